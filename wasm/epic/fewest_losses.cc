@@ -1,0 +1,192 @@
+#include "epic/fewest_losses.h"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "epic/alike.h"
+#include "epic/fold.h"
+
+namespace epic {
+namespace {
+
+// A sorted set of the opponent's states. Strings come with hashing, and short ones are free.
+using Set = std::u16string;
+static_assert(kMaxOpponentStates <= 0xFFFF);
+
+// What is known about a set whose states are not all alike.
+struct Position {
+  const Set* set = nullptr;
+  int at_least = 1;  // Losses.
+  int at_most = 0;
+  Move move = kRock;  // Keeps within `at_most`.
+  State built = kNone;
+};
+
+// What one reply leaves: an open position, a state of the winning paths, or nothing at all.
+struct Part {
+  Position* open = nullptr;
+  State path = kNone;
+};
+
+class Game {
+ public:
+  explicit Game(const Machine& opponent) : opponent_(opponent), alike_(opponent) {
+    for (State state = 0; state < states(opponent); ++state)
+      scratch_ += static_cast<char16_t>(state);
+    root_ = intern(scratch_);
+  }
+
+  // Whether all the starts together are winnable within `losses`; nothing if the budget ran out.
+  std::optional<bool> winnable(int losses, int budget) {
+    if (root_.open == nullptr) return true;
+    struct Frame {
+      Position* position;
+      int losses;
+      Move move;
+      int moves_left = 3;
+      int parts_done = 0;
+    };
+    std::vector<Frame> stack;
+    // Whether `position` is winnable within `allowed`. If that is not known yet, it is pushed.
+    const auto ask = [&](Position& position, int allowed) -> std::optional<bool> {
+      if (allowed < position.at_least) return false;
+      if (allowed >= position.at_most) return true;
+      stack.push_back({&position, allowed, position.move});
+      return std::nullopt;
+    };
+
+    ask(*root_.open, losses);
+    while (!stack.empty()) {
+      if (work_ > budget) return std::nullopt;
+      Frame& frame = stack.back();
+      Position& position = *frame.position;
+      // A loss can lead back to the same set, so a deeper frame may have found a better plan.
+      if (frame.parts_done == 3 && frame.losses < position.at_most) {
+        position.at_most = frame.losses;
+        position.move = frame.move;
+      }
+      if (frame.moves_left == 0) position.at_least = frame.losses + 1;
+      if (frame.losses >= position.at_most || frame.losses < position.at_least) {
+        stack.pop_back();
+        continue;
+      }
+      // The beaten part comes last: the others have fewer losses to spend, and fail sooner.
+      const Move reply = kMoves[(frame.move + frame.parts_done) % 3];
+      const int allowed = frame.losses - (reply == victim(frame.move) ? 0 : 1);
+      const Part left = part(position, frame.move, reply);
+      const bool free = left.open == nullptr || (left.open == &position && allowed == frame.losses);
+      const std::optional<bool> fine = free ? true : ask(*left.open, allowed);
+      if (!fine) continue;  // This part is asked about again once it is known.
+      if (*fine) {
+        ++frame.parts_done;
+      } else {
+        frame = {&position, frame.losses, beater(frame.move), frame.moves_left - 1};
+      }
+    }
+    return losses >= root_.open->at_most;
+  }
+
+  // The counter that plays each position's move.
+  text::Result<Machine> build() {
+    Machine counter = alike_.paths;
+    const int paths = states(counter);
+    std::vector<Position*> queue;
+    const auto state_of = [&](Part part) {
+      if (part.open == nullptr) return part.path;
+      if (part.open->built == kNone) {
+        part.open->built = paths + static_cast<int>(queue.size());
+        queue.push_back(part.open);
+      }
+      return part.open->built;
+    };
+    const State start = state_of(root_);
+    for (std::size_t done = 0, pairs = 0; done < queue.size(); ++done) {
+      Position& position = *queue[done];
+      pairs += position.set->size();
+      if (states(counter) == kMaxCounterStates || pairs > kMaxPairs) {
+        return text::refuse(text::cat("a counter to this opponent would pass the limit of ",
+                                      text::grouped(kMaxCounterStates), " states or of ",
+                                      text::grouped(kMaxPairs), " pairs of states"));
+      }
+      Row row{.move = position.move};
+      for (const Move reply : kMoves) row.next[reply] = state_of(part(position, row.move, reply));
+      counter.push_back(row);
+    }
+    positions_.clear();
+    return fold(std::move(counter), paths, start);
+  }
+
+ private:
+  Part part(Position& position, Move move, Move reply) {
+    const Set& set = *position.set;
+    work_ += static_cast<int>(set.size()) / 2 + 16;
+    // Mark the successors in a bitmap, and read them back in order.
+    int low = static_cast<int>(marks_.size());
+    int high = 0;
+    for (const char16_t state : set) {
+      if (opponent_[state].move != reply) continue;
+      const State next = opponent_[state].next[move];
+      marks_[next / 64] |= std::uint64_t{1} << (next % 64);
+      low = std::min(low, next / 64);
+      high = std::max(high, next / 64);
+    }
+    scratch_.clear();
+    for (int word = low; word <= high; ++word) {
+      for (std::uint64_t& bits = marks_[word]; bits != 0; bits &= bits - 1) {
+        scratch_ += static_cast<char16_t>(word * 64 + std::countr_zero(bits));
+      }
+    }
+    if (scratch_.empty()) return {};
+    // A plan for a set serves its subsets too, so a win that stays inside the set can stay put.
+    if (reply == victim(move) && !all_alike(scratch_) && std::ranges::includes(set, scratch_)) {
+      return {.open = &position};
+    }
+    return intern(scratch_);
+  }
+
+  [[nodiscard]] bool all_alike(const Set& set) const {
+    return std::ranges::all_of(
+        set, [&](State state) { return alike_.class_of[state] == alike_.class_of[set[0]]; });
+  }
+
+  Part intern(const Set& set) {
+    if (all_alike(set)) return {.path = alike_.class_of[set[0]]};
+    const auto [entry, is_new] = positions_.try_emplace(set);
+    if (is_new) {
+      std::array<int, 3> shown{};
+      for (const char16_t state : set) ++shown[opponent_[state].move];
+      entry->second = {.set = &entry->first,
+                       .at_most = static_cast<int>(std::bit_width(set.size())) - 1,
+                       .move = beater(kMoves[std::ranges::max_element(shown) - shown.begin()])};
+    }
+    return {.open = &entry->second};
+  }
+
+  const Machine& opponent_;
+  Alike alike_;
+  std::unordered_map<Set, Position> positions_;
+  Part root_;
+  Set scratch_;
+  std::vector<std::uint64_t> marks_ = std::vector<std::uint64_t>(opponent_.size() / 64 + 1);
+  std::int64_t work_ = 0;
+};
+
+}  // namespace
+
+text::Result<FewestLosses> fewest_losses(const Machine& opponent, int budget,
+                                         const std::function<void(int)>& report) {
+  Game game(opponent);
+  int losses = 0;
+  while (game.winnable(losses, budget) == false) {
+    ++losses;
+    if (report) report(losses);
+  }
+  auto counter = game.build();
+  if (!counter) return std::unexpected(counter.error());
+  return FewestLosses{std::move(*counter), losses};
+}
+
+}  // namespace epic

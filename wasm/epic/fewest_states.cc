@@ -1,0 +1,76 @@
+#include "epic/fewest_states.h"
+
+#include <algorithm>
+
+#include "epic/anneal.h"
+
+namespace epic {
+namespace {
+
+constexpr int kTurnWork = 4'000'000;
+constexpr int kMaxTable = 8'000'000;  // Pairs of states that either search may keep a note on.
+
+struct Turn {
+  const Machine& opponent;
+  const Alike& alike;
+  const Loops& loops;
+  FewestStates& search;
+
+  // A small enough counter must hold a cover, so it is enough to try each with its loops in place.
+  void from_below() const {
+    const int size = search.lower_bound;
+    if (size > kMaxTable / states(opponent)) return;
+    const bool by_cover = size < std::min(loops.flawless_below, loops.listed_below);
+    const Machine planted = by_cover ? plant(loops.covers.at(search.cover), alike) : Machine{};
+    auto [counter, exhausted] = backtrack(opponent, planted, size, search.cursor, kTurnWork);
+    if (counter) search.counter = std::move(*counter);
+    if (!exhausted) return;
+    search.cursor.clear();
+    ++search.cover;
+    if (!by_cover || search.cover == std::ssize(loops.covers) ||
+        loops.covers[search.cover].size > size) {
+      search.cover = 0;
+      ++search.lower_bound;
+    }
+  }
+
+  // Half the time for one state fewer than the best, and otherwise for a leap.
+  void from_above(Random random) const {
+    const auto mostly_low = [&](int bound) { return random.below(1 + random.below(bound)); };
+    const int most = std::min(states(search.counter) - 1, kMaxTable / states(opponent));
+    const int least = std::max(search.flawless_bound, loops.covers.front().size);
+    if (least > most) return;
+    const int size = random.below(2) == 0 ? most : least + mostly_low(most - least + 1);
+    std::vector<const Cover*> fitting;
+    for (const Cover& cover : loops.covers) {
+      const bool single_laps = std::ranges::adjacent_find(cover.loops) == cover.loops.end();
+      if (single_laps && cover.size <= size) fitting.push_back(&cover);
+    }
+    if (fitting.empty()) return;
+    const Cover& cover = *fitting[mostly_low(static_cast<int>(fitting.size()))];
+    if (auto counter = anneal(opponent, alike, cover, size, random, kTurnWork)) {
+      search.counter = std::move(*counter);
+    }
+  }
+};
+
+}  // namespace
+
+FewestStates fewest_states(const Machine& opponent, FewestStates search, std::uint32_t seed,
+                           const std::function<bool(const FewestStates&)>& go_on) {
+  const Alike alike(opponent);
+  const Loops loops(opponent, alike);
+  const Turn turn{opponent, alike, loops, search};
+  search.lower_bound = std::max(search.lower_bound, std::min(loops.floor, loops.flawless_below));
+  for (;; ++search.turn) {
+    search.flawless_bound = std::max(loops.floor, search.lower_bound);
+    if (search.lower_bound >= states(search.counter) || !go_on(search)) return search;
+    if (search.turn % 2 == 0) {
+      turn.from_below();
+    } else {
+      turn.from_above(Random(std::uint64_t{seed} << 32 | static_cast<std::uint32_t>(search.turn)));
+    }
+  }
+}
+
+}  // namespace epic

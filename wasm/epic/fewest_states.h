@@ -1,0 +1,28 @@
+// The smallest counter that passes, approached from both sides: backtracking raises the lower
+// bound, and annealing lowers the best size found.
+//
+// The search runs in turns of fixed work and reads no clock. All that it knows between turns is a
+// plain value, so it can be stopped, stored and resumed, and equal turns give equal results.
+#pragma once
+
+#include <functional>
+
+#include "epic/backtrack.h"
+
+namespace epic {
+
+struct FewestStates {
+  Machine counter;         // The smallest so far. It passes.
+  int lower_bound = 1;     // No machine with fewer states passes.
+  int flawless_bound = 1;  // No machine with fewer states ends up winning every round.
+  int turn = 0;
+  // How far backtracking has come among the machines of `lower_bound` states.
+  int cover = 0;
+  Cursor cursor;
+};
+
+// Improves `search` until it is proved, or `go_on` returns false. That is asked before every turn.
+FewestStates fewest_states(const Machine& opponent, FewestStates search, std::uint32_t seed,
+                           const std::function<bool(const FewestStates&)>& go_on);
+
+}  // namespace epic

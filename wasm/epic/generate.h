@@ -1,0 +1,22 @@
+// Seeded opponents for the page, the tests and the benchmark.
+#pragma once
+
+#include "epic/machine.h"
+
+namespace epic {
+
+enum class Family : std::uint8_t {
+  kRandom,
+  kMemory,       // Its state is your last few moves.
+  kRing,         // Ignores you, and repeats a fixed sequence.
+  kLock,         // One sequence of moves leads forward; any other goes back to the first state.
+  kPermutation,  // No two states ever merge.
+  kSparse,       // A ring that shows one move almost everywhere.
+};
+
+inline constexpr int kFamilies = 6;
+
+// Needs size >= 1.
+Machine generate(Family family, int size, std::uint32_t seed);
+
+}  // namespace epic

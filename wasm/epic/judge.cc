@@ -1,0 +1,141 @@
+#include "epic/judge.h"
+
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
+
+namespace epic {
+namespace {
+
+// The outcome of every round played, match after match: a bit each, with running totals.
+class Tape {
+ public:
+  [[nodiscard]] int size() const { return size_; }
+
+  void push(bool won) {
+    blocks_.back().bits |= std::uint32_t{won} << (size_ % 32);
+    if (++size_ % 32 == 0) {
+      blocks_.push_back({0, blocks_.back().before + std::popcount(blocks_.back().bits)});
+    }
+  }
+
+  // In [begin, end).
+  [[nodiscard]] int wins(int begin, int end) const { return before(end) - before(begin); }
+
+ private:
+  [[nodiscard]] int before(int at) const {
+    const Block& block = blocks_[at / 32];
+    return block.before + std::popcount(block.bits & ((1U << (at % 32)) - 1));
+  }
+
+  struct Block {
+    std::uint32_t bits = 0;
+    int before = 0;
+  };
+  std::vector<Block> blocks_{1};
+  int size_ = 0;
+};
+
+// The stretch of tape that one start wrote, and what follows it: `rounds` more rounds with `wins`
+// wins, and then the stretch [loop_begin, loop_end) for ever, entered at `entry`.
+struct Trail {
+  int end = 0;
+  int rounds = 0;
+  int wins = 0;
+  int loop_begin = 0;
+  int loop_end = 0;
+  int entry = 0;
+};
+
+// A pair that is remembered, with the start that met it and its place on the tape.
+struct Landmark {
+  State start;
+  int at;
+};
+
+// Only some pairs are remembered, so a match may run a little way along an earlier one before it
+// notices. The gap grows with the match, which keeps both that waste and the table small.
+int gap_after(int rounds) { return std::min(1 + rounds / 4, 64); }
+
+int total_wins(const Tape& tape, int begin, const Trail& trail) {
+  // Count as if the loop were entered at its beginning, and take back the part that was skipped.
+  const int length = trail.loop_end - trail.loop_begin;
+  const int looped =
+      kRounds - (trail.end - begin) - trail.rounds + (trail.entry - trail.loop_begin);
+  return tape.wins(begin, trail.end) + trail.wins - tape.wins(trail.loop_begin, trail.entry) +
+         looped / length * tape.wins(trail.loop_begin, trail.loop_end) +
+         tape.wins(trail.loop_begin, trail.loop_begin + looped % length);
+}
+
+}  // namespace
+
+text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, int max_pairs) {
+  const Match match{opponent, counter};
+  Judgement judgement;
+  judgement.opponent_taken.resize(opponent.size());
+  judgement.counter_taken.resize(counter.size());
+  judgement.counter_winning.resize(counter.size());
+  const auto mark = [&](std::vector<std::uint8_t>& edges, Pair pair) {
+    edges[pair.counter] |= 1 << opponent[pair.opponent].move;
+  };
+
+  Tape tape;
+  std::vector<Trail> trails;
+  std::unordered_map<std::int64_t, Landmark> landmarks;
+  std::vector<std::uint64_t> sieve(counter.size());  // Spares most look-ups in `landmarks`.
+
+  for (State start = 0; start < states(opponent); ++start) {
+    const int begin = tape.size();
+    Pair pair{start, 0};
+    Landmark met{};
+    for (int next_landmark = begin;; pair = match.after(pair)) {
+      const std::int64_t key = std::int64_t{pair.counter} * states(opponent) + pair.opponent;
+      const std::uint64_t bit = std::uint64_t{1} << (pair.opponent % 64);
+      if ((sieve[pair.counter] & bit) != 0) {
+        if (const auto found = landmarks.find(key); found != landmarks.end()) {
+          met = found->second;
+          break;
+        }
+      }
+      if (tape.size() == max_pairs) {
+        return text::refuse(text::cat("these matches visit more than ", text::grouped(max_pairs),
+                                      " pairs of states, which is the judge's limit"));
+      }
+      if (tape.size() == next_landmark) {
+        landmarks.emplace(key, Landmark{start, tape.size()});
+        sieve[pair.counter] |= bit;
+        next_landmark += gap_after(tape.size() - begin);
+      }
+      mark(judgement.counter_taken, pair);
+      judgement.opponent_taken[pair.opponent] |= 1 << counter[pair.counter].move;
+      tape.push(match.won(pair));
+    }
+
+    Trail trail;
+    if (met.start == start) {
+      trail = {.loop_begin = met.at, .loop_end = tape.size(), .entry = met.at};
+      if (tape.wins(met.at, tape.size()) == tape.size() - met.at) {
+        for (int at = met.at; at < tape.size(); ++at, pair = match.after(pair)) {
+          mark(judgement.counter_winning, pair);
+        }
+      } else {
+        judgement.flawless = false;
+      }
+    } else {
+      trail = trails[met.start];
+      trail.rounds += trail.end - met.at;
+      trail.wins += tape.wins(met.at, trail.end);
+    }
+    trail.end = tape.size();
+    trails.push_back(trail);
+    judgement.wins.push_back(total_wins(tape, begin, trail));
+  }
+
+  const auto worst = std::ranges::min_element(judgement.wins);
+  judgement.worst_start = static_cast<State>(worst - judgement.wins.begin());
+  judgement.worst_losses = kRounds - *worst;
+  judgement.passed = judgement.worst_losses <= kAllowedLosses;
+  return judgement;
+}
+
+}  // namespace epic

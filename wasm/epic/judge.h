@@ -1,0 +1,48 @@
+// The exact judge. It shares nothing with the solvers but the definition of a machine.
+//
+// Two machines together are a function on pairs of states, so every match is a tail and then a
+// loop. Each pair is played about once, however many starts lead through it, and wins over 10^9
+// rounds come from prefix sums. Time is linear in the pairs visited; memory is about two bytes
+// each.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "epic/machine.h"
+#include "text/diagnostic.h"
+
+namespace epic {
+
+struct Judgement {
+  std::vector<int> wins;  // In kRounds rounds, by the opponent's start.
+  State worst_start = 0;
+  int worst_losses = 0;
+  bool passed = false;
+  bool flawless = true;  // From every start, it ends up winning every round.
+  // Edges, as a bit for each move seen in each state.
+  std::vector<std::uint8_t> opponent_taken;  // In any match.
+  std::vector<std::uint8_t> counter_taken;
+  std::vector<std::uint8_t> counter_winning;  // In a loop that has no loss.
+};
+
+// Refuses after visiting `max_pairs` pairs.
+text::Result<Judgement> judge(const Machine& opponent, const Machine& counter,
+                              int max_pairs = kMaxPairs);
+
+// One round of a match.
+struct Match {
+  const Machine& opponent;
+  const Machine& counter;
+
+  [[nodiscard]] bool won(Pair pair) const {
+    return counter[pair.counter].move == beater(opponent[pair.opponent].move);
+  }
+  [[nodiscard]] Pair after(Pair pair) const {
+    const Row& theirs = opponent[pair.opponent];
+    const Row& ours = counter[pair.counter];
+    return {theirs.next[ours.move], ours.next[theirs.move]};
+  }
+};
+
+}  // namespace epic
