@@ -1,0 +1,33 @@
+// Whether a word is a theorem, from its letter counts alone. Constant time.
+//
+// No rule touches the M, and only doubling changes the remainder of the weight: by 6 under the
+// contest's rules, by 3 under Hofstadter's. That rules words out; recipe.h derives all the others.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "mu/read.h"
+
+namespace mu {
+
+enum class Reason : std::uint8_t { kTheorem, kMisplacedM, kRemainder };
+
+// Whether the words of this weight, with one M at the front, are theorems.
+bool derivable(int weight, Rules rules);
+
+Reason decide(const Letters& letters, Rules rules);
+
+// The reason, in plain words.
+std::string explain(const Letters& letters, Rules rules);
+
+// The remainders that MI can and cannot reach.
+struct Invariant {
+  int modulus;
+  std::vector<int> doubled;    // By remainder, where doubling takes it.
+  std::vector<int> reachable;  // In order, from that of MI.
+};
+
+Invariant invariant(Rules rules);
+
+}  // namespace mu

@@ -1,0 +1,26 @@
+// Checks a derivation as somebody wrote it down: words one a line, or joined by arrows or commas,
+// with or without line numbers and notes on the rules. Linear time.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "mu/line.h"
+#include "text/diagnostic.h"
+
+namespace mu {
+
+// Later steps are checked, but not listed.
+inline constexpr int kMaxListedLines = 100'000;
+
+struct Verification {
+  int steps = 0;  // The good ones, up to the first fault.
+  std::vector<Line> lines;
+  std::optional<text::Diagnostic> fault;
+  std::vector<text::Diagnostic> notes;
+};
+
+// A wrong step is a fault. Text that is no derivation at all is refused.
+text::Result<Verification> verify(std::string_view source, Rules rules);
+
+}  // namespace mu
