@@ -1,0 +1,46 @@
+# Under emcmake this builds the WebAssembly module. Under plain cmake it builds the native tests.
+cmake_minimum_required(VERSION 3.25)
+project(mumoore CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+option(MUMOORE_SANITIZE "Use ASan and UBSan, and build the fuzzers. Needs Clang." OFF)
+if(EMSCRIPTEN)
+  # Everything is compiled for size, but for the inner loops named below.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+  add_compile_options(-msimd128 -flto -fno-exceptions)
+  add_link_options(
+    -msimd128 -flto -O3 -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 -sSTACK_SIZE=1MB -sENVIRONMENT=web,worker
+    -sINCOMING_MODULE_JS_API=wasmBinary -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+elseif(MUMOORE_SANITIZE)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB core CONFIGURE_DEPENDS wasm/text/*.cc wasm/mu/*.cc wasm/epic/*.cc)
+add_library(core OBJECT ${core})
+target_include_directories(core PUBLIC wasm)
+
+if(EMSCRIPTEN)
+  set(hot ${core})
+  list(FILTER hot INCLUDE REGEX
+    "/(scanner|tally|shrink|halves|alike|judge|fold|fewest_losses|backtrack|anneal)\\.cc$")
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
+
+  file(GLOB bindings CONFIGURE_DEPENDS wasm/bindings/*.cc)
+  add_executable(mumoore ${bindings})
+  target_link_libraries(mumoore core)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+else()
+  enable_testing()
+  add_subdirectory(tests)
+endif()

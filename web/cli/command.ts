@@ -1,0 +1,60 @@
+// What a command is, and the options that commands share.
+import { Refusal } from "./io.ts";
+
+export const OPTIONS = {
+  rules: { type: "string" },
+  seconds: { type: "string" },
+  goal: { type: "string" },
+  seed: { type: "string" },
+  turns: { type: "string" },
+  to: { type: "string" },
+  port: { type: "string" },
+  output: { type: "string", short: "o" },
+  json: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean" },
+} as const;
+
+export type Flags = {
+  [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name]["type"] extends "string"
+    ? string
+    : boolean;
+};
+
+export interface Command {
+  usage: string;
+  summary: string;
+  /** The fewest and the most positional arguments. */
+  operands: [number, number];
+  flags: (keyof Flags)[];
+  /** Resolves to false for a negative verdict. */
+  run(operands: string[], flags: Flags): Promise<boolean>;
+}
+
+export function misuse(message: string): Refusal {
+  return new Refusal(`mumoore: ${message}\nTry "mumoore --help".`);
+}
+
+export function oneOf<T extends string>(
+  flag: string,
+  value: string | undefined,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((one) => one === value);
+  if (choice) return choice;
+  throw misuse(
+    `--${flag} takes ${choices.join(" or ")}${value === undefined ? "" : `, not "${value}"`}`,
+  );
+}
+
+export function secondsOf({ seconds }: Flags): number | undefined {
+  if (seconds === undefined) return undefined;
+  if (seconds.trim() && Number(seconds) >= 0) return Number(seconds);
+  throw misuse(`--seconds takes a number, 0 or more, not "${seconds}"`);
+}
+
+export function wholeOf(flag: string, value: string | undefined, most: number): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
+  throw misuse(`--${flag} takes a whole number from 0 to ${most}, not "${value}"`);
+}

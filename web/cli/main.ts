@@ -1,0 +1,66 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { version } from "../../package.json";
+import { type Command, type Flags, misuse, OPTIONS } from "./command.ts";
+import { convert, counter, judge } from "./epic.ts";
+import { print, Refusal, systemRefusal, tell } from "./io.ts";
+import { derive, mu, verify } from "./mu.ts";
+import { serve } from "./serve.ts";
+
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ mu, derive, verify, counter, judge, convert, serve }),
+);
+
+function help(only?: string): string {
+  const shown = [...COMMANDS].filter(([name]) => only === undefined || name === only);
+  return [
+    "Usage:",
+    ...shown.map(([name, { usage, summary }]) => `  mumoore ${name} ${usage}\n      ${summary}`),
+    "  mumoore --help | --version",
+    "",
+    "No FILE means standard input. A machine may be in the contest's text, DOT or JFLAP.",
+    "Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.\n",
+  ].join("\n");
+}
+
+function parse(): { values: Flags; positionals: string[] } {
+  try {
+    return parseArgs({ options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw misuse((error as Error).message.split(/\.\s/)[0]);
+  }
+}
+
+async function main(): Promise<boolean> {
+  const { values, positionals } = parse();
+  const [name, ...operands] = positionals;
+  const command = COMMANDS.get(name);
+  if (values.help || values.version) {
+    await print([values.help ? help(command && name) : `${version}\n`]);
+    return true;
+  }
+  if (!command)
+    throw misuse(name === undefined ? "a command is needed" : `unknown command "${name}"`);
+  const stray = (Object.keys(values) as (keyof Flags)[]).find(
+    (flag) => !command.flags.includes(flag),
+  );
+  if (stray) throw misuse(`${name} does not take --${stray}`);
+  const [fewest, most] = command.operands;
+  if (operands.length < fewest || operands.length > most)
+    throw misuse(`usage: mumoore ${name} ${command.usage}`);
+  return command.run(operands, values);
+}
+
+// A reader that has had enough, as `head` does, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") tell(systemRefusal("write the output", error).message);
+  process.exit(error.code === "EPIPE" ? 0 : 2);
+});
+process.stderr.on("error", () => {});
+
+try {
+  process.exitCode = (await main()) ? 0 : 1;
+} catch (error) {
+  tell(error instanceof Refusal ? error.message : `mumoore: ${(error as Error).message}`);
+  process.exitCode = 2;
+}

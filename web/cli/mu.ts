@@ -1,0 +1,72 @@
+import { load } from "../solver/index.ts";
+import type { Rules } from "../solver/types.ts";
+import { counted, derivationClaim, derivationText, spell } from "../solver/wording.ts";
+import { type Command, type Flags, oneOf, secondsOf } from "./command.ts";
+import {
+  accept,
+  jsonLines,
+  located,
+  print,
+  readInput,
+  showProgress,
+  tell,
+  tellNotes,
+} from "./io.ts";
+
+function rulesOf({ rules = "contest" }: Flags): Rules {
+  return oneOf("rules", rules, ["contest", "hofstadter"]);
+}
+
+export const mu: Command = {
+  usage: "[FILE] [--rules contest|hofstadter]",
+  summary: "Reads a count and that many words; prints Yes or No for each.",
+  operands: [0, 1],
+  flags: ["rules"],
+  async run([path], flags) {
+    const rules = rulesOf(flags);
+    const { name, text } = await readInput(path);
+    const answers = accept(name, (await load()).checkWords(text, rules));
+    tellNotes(name, answers.notes);
+    await print([answers.text]);
+    return true;
+  },
+};
+
+export const derive: Command = {
+  usage: "WORD [--rules R] [--seconds S] [--json]",
+  summary: "Prints a shortest derivation from MI. A WORD of - is read from standard input.",
+  operands: [1, 1],
+  flags: ["rules", "seconds", "json"],
+  async run([word], flags) {
+    const [rules, seconds] = [rulesOf(flags), secondsOf(flags)];
+    const { name, text } = word === "-" ? await readInput() : { name: "<word>", text: word };
+    const onProgress = (bound: number): void =>
+      showProgress(`searching: at least ${counted(bound, "step")}`);
+    const derivation = accept(name, (await load()).derive(text, rules, { seconds, onProgress }));
+    showProgress("");
+    if (flags.json) await print(jsonLines([derivation]));
+    else if (!derivation.theorem) await print([`No. ${derivation.explanation}\n`]);
+    else await print(derivationText(derivation));
+    if (derivation.theorem)
+      tell(`${counted(derivation.steps, "step")}, ${derivationClaim(derivation)}`);
+    return derivation.theorem;
+  },
+};
+
+export const verify: Command = {
+  usage: "[FILE] [--rules R]",
+  summary: "Checks a derivation: names the rule of each good step, and the first bad one.",
+  operands: [0, 1],
+  flags: ["rules"],
+  async run([path], flags) {
+    const rules = rulesOf(flags);
+    const { name, text } = await readInput(path);
+    const { lines, steps, fault, notes } = accept(name, (await load()).verify(text, rules));
+    tellNotes(name, notes);
+    await print(spell(lines));
+    await print([
+      fault ? `Not valid. ${located(name, fault)}\n` : `Valid: ${counted(steps, "step")}.\n`,
+    ]);
+    return !fault;
+  },
+};

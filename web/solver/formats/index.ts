@@ -1,0 +1,2 @@
+export * as dot from "./dot.ts";
+export * as jflap from "./jflap.ts";

@@ -1,0 +1,111 @@
+// JFLAP's .jff files. On loading one, JFLAP sets a state's output from the `transout` of each
+// transition into it, so we always write that, and refuse a file in which the two disagree.
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { refuse } from "../limits.ts";
+import type { Graph, Place } from "../module.ts";
+import type { Machine, Result } from "../types.ts";
+import { escapeName, MOVES, rowsOf } from "./rows.ts";
+
+function childrenOf(parent: XmlElement, name: string): XmlElement[] {
+  return parent.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && child.name === name,
+  );
+}
+
+function textOf(parent: XmlElement, name: string): string {
+  return childrenOf(parent, name).at(0)?.text.trim() ?? "";
+}
+
+/** Finds lines and columns for elements, which must be asked about in order. */
+function locator(text: string): (element: XmlElement) => Place {
+  let [line, lineStart, at] = [1, 0, 0];
+  return ({ start }) => {
+    for (; at < start; at++) if (text[at] === "\n") [line, lineStart] = [line + 1, at + 1];
+    return { line, column: start - lineStart + 1 };
+  };
+}
+
+function quote(name: string): string {
+  return JSON.stringify(name.length > 40 ? `${name.slice(0, 40)}…` : name);
+}
+
+function toGraph(text: string, root: XmlElement): Result<Graph> {
+  const automaton = childrenOf(root, "automaton").at(0) ?? root; // Older versions have none.
+  const mealy = textOf(root, "type") === "mealy";
+  const graph: Graph = { nodes: [], edges: [] };
+  const indices = new Map<string, number>();
+
+  let locate = locator(text);
+  for (const state of childrenOf(automaton, "state")) {
+    const { id = "", name = `q${id}` } = state.attributes;
+    if (indices.has(id))
+      return refuse(`state ${quote(name)} has the id of an earlier one`, locate(state));
+    indices.set(id, graph.nodes.length);
+    const start = childrenOf(state, "initial").length > 0;
+    graph.nodes.push({
+      name,
+      output: mealy ? "" : textOf(state, "output"),
+      start,
+      ...locate(state),
+    });
+  }
+
+  locate = locator(text);
+  for (const transition of childrenOf(automaton, "transition")) {
+    const place = locate(transition);
+    const ids = [textOf(transition, "from"), textOf(transition, "to")];
+    const [from, to] = ids.map((id) => indices.get(id));
+    if (from === undefined || to === undefined) {
+      return refuse(`no state has the id ${quote(ids[from === undefined ? 0 : 1])}`, place);
+    }
+    const [read, transout] = [textOf(transition, "read"), textOf(transition, "transout")];
+    const target = graph.nodes[to];
+    if (!mealy) target.output ||= transout;
+    if (!mealy && transout && transout.toUpperCase() !== target.output.toUpperCase()) {
+      const outputs = `${quote(target.output)}, but a transition into it says ${quote(transout)}`;
+      return refuse(`state ${quote(target.name)} has the output ${outputs}`, place);
+    }
+    graph.edges.push({ from, to, label: mealy ? `${read}/${transout}` : read, ...place });
+  }
+  return graph;
+}
+
+export function read(text: string): Result<Graph> {
+  const body = text.trimStart(); // A paste may put space before the XML declaration.
+  const padded = body.startsWith("<?xml") ? body : text;
+  try {
+    const { root } = parseXml(padded, { includeOffsets: true });
+    if (root?.name === "structure") return toGraph(padded, root);
+    return refuse("this is XML, but not a JFLAP file");
+  } catch (thrown) {
+    if (!(thrown instanceof XmlError)) return refuse("this XML is too deeply nested");
+    return refuse(`this is not valid XML: ${thrown.message.split(" (line ")[0]}`, thrown);
+  }
+}
+
+export function write(machine: Machine): string {
+  const rows = rowsOf(machine);
+  const columns = Math.ceil(Math.sqrt(rows.length));
+  const states = rows.map(({ name, move }, id) => {
+    const [x, y] = [id % columns, Math.floor(id / columns)].map((cell) => 80 + 160 * cell);
+    // Every other state is set lower, so that arrows along a row do not run through states.
+    const place = `<x>${x}.0</x><y>${y + 50 * ((id % columns) % 2)}.0</y>`;
+    return `<state id="${id}" name="${escapeName(name)}">${place}${id === 0 ? "<initial/>" : ""}<output>${move}</output></state>`;
+  });
+  const transitions = rows.flatMap(({ next }, id) =>
+    next.map(
+      (to, seen) =>
+        `<transition><from>${id}</from><to>${to - 1}</to><read>${MOVES[seen]}</read><transout>${rows[to - 1].move}</transout></transition>`,
+    ),
+  );
+  return [
+    '<?xml version="1.0" encoding="UTF-8" standalone="no"?>',
+    "<structure>",
+    "<type>moore</type>",
+    "<automaton>",
+    ...states,
+    ...transitions,
+    "</automaton>",
+    "</structure>\n",
+  ].join("\n");
+}

@@ -1,0 +1,97 @@
+// One worker, in which the newest request wins. WebAssembly cannot be interrupted without threads,
+// which GitHub Pages does not allow, so a call that is no longer wanted gets a moment to finish and
+// then loses its worker. The next request starts another.
+import { type Remote, wrap } from "comlink";
+import type { Service } from "./serve.ts";
+
+const GRACE_MS = 150;
+
+export interface Request {
+  name: string;
+  args: readonly unknown[];
+  signal: AbortSignal;
+  onProgress(progress: unknown): void;
+  onResult(result: unknown): void;
+  onFailure(message: string): void;
+}
+
+interface Running {
+  worker: Worker;
+  service: Remote<Service>;
+  loaded: boolean;
+  request?: Request;
+}
+
+export class Lane {
+  #running?: Running;
+  #waiting?: Request;
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  /** The caller aborts its earlier request first. An aborted request hears nothing more. */
+  send(request: Request): void {
+    this.#waiting = request;
+    request.signal.addEventListener("abort", () => {
+      if (this.#waiting === request) this.#waiting = undefined;
+      setTimeout(() => {
+        if (this.#running?.request !== request) return;
+        this.close();
+        this.#advance();
+      }, GRACE_MS);
+    });
+    this.#advance();
+  }
+
+  close(): void {
+    this.#running?.worker.terminate();
+    this.#running = undefined;
+  }
+
+  #advance(): void {
+    const [request, running] = [this.#waiting, this.#running];
+    if (request && !running) this.#start();
+    if (!request || !running?.loaded || running.request) return;
+    this.#waiting = undefined;
+    running.request = request;
+    running.service.call(request.name, [...request.args]).then(
+      (result) => {
+        running.request = undefined;
+        if (!request.signal.aborted) request.onResult(result);
+        this.#advance();
+      },
+      (error: Error) => this.#fail(running, error.message),
+    );
+  }
+
+  #start(): void {
+    const worker = this.spawn();
+    const running: Running = { worker, service: wrap<Service>(worker), loaded: false };
+    this.#running = running;
+    const fail = (message?: string): void => this.#fail(running, message);
+    worker.addEventListener("error", () => fail());
+    worker.addEventListener("message", ({ data }) => {
+      if ("progress" in data && !running.request?.signal.aborted)
+        running.request?.onProgress(data.progress);
+    });
+    // A worker that the browser kills sends no event, but it does let go of its lock.
+    const lock = `mumoore-worker-${Math.random()}`;
+    running.service.start(lock).then(
+      () => {
+        running.loaded = true;
+        navigator.locks?.request(lock, () => fail()).catch(() => {});
+        this.#advance();
+      },
+      () => fail(),
+    );
+  }
+
+  #fail(running: Running, message?: string): void {
+    if (this.#running !== running) return;
+    this.close();
+    const request = running.loaded ? running.request : this.#waiting;
+    if (request === this.#waiting) this.#waiting = undefined;
+    const cause = running.loaded ? "stopped unexpectedly" : "could not be loaded";
+    if (!request?.signal.aborted) request?.onFailure(message ? `${cause} (${message})` : cause);
+    this.#advance();
+  }
+}

@@ -1,0 +1,48 @@
+import { DEFAULT_SECONDS } from "./limits.ts";
+import { choose, deadline } from "./misuse.ts";
+import { lend, lendBoth, type Module, polling } from "./module.ts";
+import type { MuSolver, Rules } from "./types.ts";
+
+function index(rules: Rules = "contest"): number {
+  return choose("rules", rules, ["contest", "hofstadter"]);
+}
+
+export function muSolver(module: Module): MuSolver {
+  return {
+    checkWord(word, rules) {
+      const verdict = lend(module, word, (text) => module.checkWord(text, index(rules)));
+      return verdict.error ? { ...verdict, theorem: false } : verdict;
+    },
+
+    checkWords: (words, rules) =>
+      lend(module, words, (text) => module.checkWords(text, index(rules))),
+
+    invariant: (rules) => module.invariant(index(rules)),
+
+    derive(word, rules, { seconds = DEFAULT_SECONDS, onProgress } = {}) {
+      const end = deadline(seconds);
+      let reported = -1;
+      const goOn = (bound: number): boolean => {
+        if (bound > reported) onProgress?.(bound);
+        reported = bound;
+        return performance.now() < end;
+      };
+      return polling(goOn, (poll) =>
+        lend(module, word, (text) => module.derive(text, index(rules), poll)),
+      );
+    },
+
+    verify: (derivation, rules) =>
+      lend(module, derivation, (text) => module.verify(text, index(rules))),
+
+    play: (word, target, rules) =>
+      lendBoth(module, word, target, (from, to) => module.play(from, to, index(rules))),
+
+    hint(history, target, rules) {
+      if (!(history.length > 0 && history.every((word) => typeof word === "string"))) {
+        throw new TypeError("history must be an array of one or more words");
+      }
+      return lend(module, target, (text) => module.hint(history, text, index(rules)));
+    },
+  };
+}
