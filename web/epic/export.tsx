@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Mistake, Trouble } from "../shell/controls.tsx";
+import { download } from "../shell/files.ts";
+import { useSolver } from "../shell/use-job.ts";
+import type { Format } from "../solver/types.ts";
+
+const FORMATS: Record<Format, [label: string, extension: string, type: string]> = {
+  text: ["contest text", "txt", "text/plain"],
+  dot: ["Graphviz DOT", "dot", "text/vnd.graphviz"],
+  jflap: ["JFLAP", "jff", "application/octet-stream"],
+};
+
+export function Export({ name, source }: { name: string; source?: string }): JSX.Element {
+  const [order, setOrder] = useState<[string, Format]>();
+  const job = useSolver("convert", order?.[0] === source ? order : undefined);
+  const { result } = job;
+  useEffect(() => {
+    if (!order || !result || result.error) return;
+    const [, extension, type] = FORMATS[order[1]];
+    download(`${name}.${extension}`, [result.text], type);
+    setOrder(undefined);
+  }, [name, order, result]);
+
+  return (
+    <>
+      <p class="row export">
+        <span>Save the {name} as</span>
+        {(Object.keys(FORMATS) as Format[]).map((format) => (
+          <button
+            key={format}
+            type="button"
+            disabled={source === undefined}
+            onClick={() => setOrder([source ?? "", format])}
+          >
+            <span class="hidden">{name} as </span>
+            {FORMATS[format][0]}
+          </button>
+        ))}
+      </p>
+      <Trouble jobs={[job]} />
+      {result?.error && <Mistake error={result.error} />}
+    </>
+  );
+}

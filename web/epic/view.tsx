@@ -1,0 +1,153 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Notes, Tools, Trouble } from "../shell/controls.tsx";
+import type { Desk } from "../shell/desk.ts";
+import { Field, WayBack } from "../shell/field.tsx";
+import type { Drafts } from "../shell/schema.ts";
+import { accepted, useSolver } from "../shell/use-job.ts";
+import { Answer } from "./answer.tsx";
+import { EXAMPLES } from "./examples.ts";
+import { Export } from "./export.tsx";
+import { Make } from "./make.tsx";
+import { Watch } from "./match.tsx";
+import { MoveLetter } from "./move.tsx";
+import { TestMine } from "./test-mine.tsx";
+import { useCounters } from "./use-counters.ts";
+
+export interface EpicProps {
+  desk: Desk<"epic">;
+  draft: Drafts["epic"];
+}
+
+export function EpicView({ desk, draft, onAnswer }: EpicProps & { onAnswer(): void }): JSX.Element {
+  const counters = useCounters(draft.opponent);
+  const { job } = counters;
+  const settled = !job.running;
+  useEffect(() => {
+    if (settled) onAnswer();
+  }, [settled, onAnswer]);
+
+  return (
+    <>
+      <h1>Beat a machine at rock-paper-scissors</h1>
+      <p class="lead">
+        You know your opponent's program, but not the state it starts in. Paste it, and get a{" "}
+        <em>counter</em>: a machine that wins at least 99% of a billion rounds from every start.
+      </p>
+      <div class="columns duel">
+        <div>
+          <Field
+            main
+            label="Opponent"
+            hint="Paste or drop a machine"
+            value={draft.opponent}
+            mistake={job.result?.error}
+            onEdit={(opponent) => desk.edit({ opponent })}
+            onFile={(opponent) => desk.open({ opponent })}
+          >
+            <select
+              aria-label="Examples"
+              value={Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === draft.opponent) ?? ""}
+              onChange={({ currentTarget }) =>
+                desk.open({ opponent: EXAMPLES[currentTarget.value] })
+              }
+            >
+              <option value="" disabled>
+                Examples
+              </option>
+              {Object.keys(EXAMPLES).map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          </Field>
+          <WayBack desk={desk} />
+        </div>
+        <Answer counters={counters} goal={draft.goal} onGoal={(goal) => desk.edit({ goal })} />
+        <div>
+          <Notes notes={accepted(job.latest)?.notes ?? []} />
+          <p class="small">
+            First the number of states, then a line for each: the move it plays, and its next state
+            after it sees <MoveLetter move="R" />
+            ock, <MoveLetter move="P" />
+            aper or <MoveLetter move="S" />
+            cissors. A counter starts in state 1. DOT and JFLAP files work too. This is “Epic Win!”,
+            from NEERC 2014.
+          </p>
+        </div>
+      </div>
+
+      <Tools
+        value={draft.tool}
+        options={[
+          ["watch", "Watch the match"],
+          ["test", "Test my counter"],
+          ["make", "Make an opponent"],
+          ["export", "Export"],
+        ]}
+        onChange={(tool) => desk.edit({ tool: tool === draft.tool ? "none" : tool })}
+      />
+      {draft.tool === "make" && <Make desk={desk} draft={draft} />}
+      {draft.tool !== "make" && draft.tool !== "none" && (
+        <MachineTools desk={desk} draft={draft} counters={counters} />
+      )}
+    </>
+  );
+}
+
+/** These look at one opponent at a time. */
+function MachineTools({
+  desk,
+  draft,
+  counters,
+}: EpicProps & { counters: ReturnType<typeof useCounters> }): JSX.Element {
+  const reading = useSolver("readMachines", [draft.opponent, "opponent"]);
+  const opponents = accepted(reading.result)?.machines ?? [];
+  const [chosen, setChosen] = useState(0);
+  const index = Math.min(chosen, opponents.length - 1);
+  const opponent = opponents.at(index);
+  const best = {
+    losses: counters.losses?.counters[index],
+    states: counters.states?.counters[index],
+  };
+  const counter = best[draft.goal];
+  return (
+    <>
+      <Trouble jobs={[reading]} />
+      {reading.result?.error && (
+        <p>This needs an opponent that can be read. See the message above.</p>
+      )}
+      {opponents.length > 1 && (
+        <p>
+          <label>
+            Machine{" "}
+            <input
+              type="number"
+              min={1}
+              max={opponents.length}
+              value={index + 1}
+              onChange={({ currentTarget }) =>
+                setChosen(Math.max(Math.trunc(currentTarget.valueAsNumber) - 1, 0) || 0)
+              }
+            />{" "}
+            of {opponents.length}
+          </label>
+        </p>
+      )}
+      {draft.tool === "watch" && opponent && counter && (
+        <Watch opponent={opponent} counter={counter} />
+      )}
+      {draft.tool === "test" && (
+        <TestMine desk={desk} draft={draft} opponents={opponents} index={index} best={best} />
+      )}
+      {draft.tool === "export" && (
+        <>
+          <Export
+            name="opponent"
+            source={opponents.length === 1 ? draft.opponent : opponent?.text}
+          />
+          <Export name="counter" source={counter?.text} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Copy, Mistake, Notes, Output, Trouble } from "../shell/controls.tsx";
+import { Field, WayBack } from "../shell/field.tsx";
+import { download } from "../shell/files.ts";
+import { accepted, useSolver } from "../shell/use-job.ts";
+import { counted, grouped } from "../solver/wording.ts";
+import type { MuProps } from "./view.tsx";
+
+export function Batch({ desk, draft, onAnswer }: MuProps): JSX.Element {
+  const job = useSolver("checkWords", [draft.batch, draft.rules]);
+  const [answers, shown] = [accepted(job.result), accepted(job.latest)];
+  const settled = !job.running;
+  useEffect(() => {
+    if (settled) onAnswer();
+  }, [settled, onAnswer]);
+
+  return (
+    <div class="work">
+      <div class="columns">
+        <div>
+          <Field
+            main
+            label="Words"
+            hint="A count, then one word a line"
+            value={draft.batch}
+            mistake={job.result?.error}
+            onEdit={(batch) => desk.edit({ batch })}
+            onFile={(batch) => desk.open({ batch })}
+          />
+          <WayBack desk={desk} />
+        </div>
+        <div class="field">
+          <div class="row">
+            <h2>Answers</h2>
+            <Copy text={answers && (() => answers.text)} />
+            <button
+              type="button"
+              class="primary"
+              disabled={!answers}
+              onClick={() => answers && download("mu.out", [answers.text])}
+            >
+              Download
+            </button>
+          </div>
+          <div class={job.result ? "" : "stale"}>
+            <Output label="Answers" text={shown?.text ?? ""} lines={shown?.words ?? 0} />
+          </div>
+        </div>
+      </div>
+      <Trouble jobs={[job]} />
+      <div role="status" class={job.result ? "" : "stale"}>
+        {job.latest?.error && <Mistake error={job.latest.error} />}
+        {shown && (
+          <p>
+            {counted(shown.words, "word")}: {grouped(shown.theorems)} Yes,{" "}
+            {grouped(shown.words - shown.theorems)} No.
+          </p>
+        )}
+      </div>
+      {shown && <Notes notes={shown.notes} />}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { Mistake, Notes, Trouble } from "../shell/controls.tsx";
+import { Field } from "../shell/field.tsx";
+import { accepted, useSolver } from "../shell/use-job.ts";
+import { counted } from "../solver/wording.ts";
+import { Lines } from "./lines.tsx";
+import type { MuProps } from "./view.tsx";
+
+export function Check({ desk, draft }: Omit<MuProps, "onAnswer">): JSX.Element {
+  const job = useSolver("verify", [draft.proof, draft.rules]);
+  const shown = accepted(job.latest);
+  const wrong = job.latest?.error ?? shown?.fault;
+  return (
+    <>
+      <Field
+        label="My derivation"
+        hint="One word a line, or MI -> MII -> MIIII"
+        value={draft.proof}
+        mistake={job.result && wrong}
+        onEdit={(proof) => desk.edit({ proof })}
+        onFile={(proof) => desk.open({ proof })}
+      />
+      <Trouble jobs={[job]} />
+      <div class={job.result ? "" : "stale"}>
+        <div aria-live="polite">
+          {wrong && <Mistake error={wrong} />}
+          {shown?.valid && (
+            <p>
+              <strong class="good">Valid</strong>: {counted(shown.steps, "step")}, each by a rule.
+            </p>
+          )}
+        </div>
+        {shown && shown.lines.length > 0 && <Lines lines={shown.lines} />}
+        {shown && <Notes notes={shown.notes} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Busy, Copy, sentence, Trouble } from "../shell/controls.tsx";
+import { download } from "../shell/files.ts";
+import { accepted, type SolverJob, useSolver } from "../shell/use-job.ts";
+import { DEFAULT_SECONDS } from "../solver/limits.ts";
+import type { Derivation, Rules } from "../solver/types.ts";
+import {
+  counted,
+  derivationClaim,
+  derivationText,
+  describePhase,
+  PHASES_LEGEND,
+} from "../solver/wording.ts";
+import { Lines } from "./lines.tsx";
+
+interface Derived {
+  /** The best so far, for this word. */
+  best?: Derivation;
+  quick: SolverJob<"derive">;
+  search: SolverJob<"derive">;
+}
+
+/** The constructive derivation at once, and then the search for a shortest. */
+export function useDerivation(word: string, rules: Rules, seconds = DEFAULT_SECONDS): Derived {
+  const quick = useSolver("derive", [word, rules, { seconds: 0 }]);
+  const first = accepted(quick.result);
+  const improvable = first?.theorem && !first.proved && !first.outOfRoom;
+  const search = useSolver("derive", improvable ? [word, rules, { seconds }] : undefined);
+  const best =
+    accepted(search.result) ??
+    (first && { ...first, lowerBound: search.progress ?? first.lowerBound });
+  return { best, quick, search };
+}
+
+export function DerivationPanel({ word, rules }: { word: string; rules: Rules }): JSX.Element {
+  const [longer, setLonger] = useState({ word, seconds: DEFAULT_SECONDS });
+  const seconds = longer.word === word ? longer.seconds : DEFAULT_SECONDS;
+  const { best, quick, search } = useDerivation(word, rules, seconds);
+  const current = best?.theorem ? best : undefined;
+  const shown = current ?? accepted(quick.latest);
+  if (!shown?.theorem) return <Trouble jobs={[quick]} />;
+
+  return (
+    <div class={current ? "" : "stale"}>
+      <Trouble jobs={[quick, search]} />
+      <div class="row">
+        <p class="grow" aria-live="polite">
+          <strong>{counted(shown.steps, "step")}</strong>
+          {search.running || !current ? "" : `, ${derivationClaim(shown)}`}.
+        </p>
+        {current && !search.running && !current.proved && !current.outOfRoom && (
+          <button type="button" onClick={() => setLonger({ word, seconds: seconds * 6 })}>
+            Search longer
+          </button>
+        )}
+        <Copy text={current && (() => [...derivationText(current)].join(""))} />
+        <button
+          type="button"
+          disabled={!current}
+          onClick={() => current && download("derivation.txt", derivationText(current))}
+        >
+          Download
+        </button>
+      </div>
+      {search.running && (
+        <Busy>
+          Looking for a shorter one; it takes at least {counted(shown.lowerBound, "step")}.
+          <button type="button" onClick={search.stop}>
+            Stop
+          </button>
+        </Busy>
+      )}
+      {shown.lines.length > 0 && <Lines lines={shown.lines} />}
+      {shown.phases.length > 0 && (
+        <>
+          <p class="small">
+            This word is too long to show line by line, so here is the recipe. {PHASES_LEGEND}
+          </p>
+          <ol class="phases">
+            {shown.phases.map(describePhase).map((phase) => (
+              <li key={phase}>{sentence(phase)}</li>
+            ))}
+          </ol>
+        </>
+      )}
+    </div>
+  );
+}

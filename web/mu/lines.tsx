@@ -1,0 +1,46 @@
+// A derivation, one word a line. Only the rows in view are drawn, so any length scrolls smoothly.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Line } from "../solver/types.ts";
+
+const ROW_PX = 30;
+const ROWS_DRAWN = 60;
+const LETTERS_MARKED = 64;
+
+export function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
+  const [top, setTop] = useState(0);
+  const first = Math.max(0, Math.min(top - ROWS_DRAWN / 3, lines.length - ROWS_DRAWN));
+  return (
+    <section
+      class="lines"
+      aria-label="Steps"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      onScroll={({ currentTarget }) => setTop(Math.floor(currentTarget.scrollTop / ROW_PX))}
+    >
+      <ol
+        style={{
+          height: `${lines.length * ROW_PX}px`,
+          paddingTop: `${first * ROW_PX}px`,
+          lineHeight: `${ROW_PX}px`,
+        }}
+      >
+        {lines.slice(first, first + ROWS_DRAWN).map(({ rule, before, inserted, after }, index) => {
+          const step = first + index;
+          const made =
+            inserted.length > LETTERS_MARKED ? `${inserted.slice(0, LETTERS_MARKED)}…` : inserted;
+          return (
+            <li key={step} aria-posinset={step + 1} aria-setsize={lines.length}>
+              <span class="step">{step}</span> <span class="rule">{rule}</span>{" "}
+              <code>
+                {before}
+                {rule === "start" ? made : <mark>{made}</mark>}
+                {after}
+              </code>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

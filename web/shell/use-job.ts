@@ -1,0 +1,111 @@
+// A call in a worker, as state. Each use has a worker of its own, so none waits behind another.
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Lane } from "../solver/lane.ts";
+import type { CounterProgress, Solver } from "../solver/types.ts";
+
+export interface Job<Result, Progress = never> {
+  /** For the present arguments, and no others. */
+  result?: Result;
+  progress?: Progress;
+  failure?: string;
+  /** The latest result there has been, to show as stale while the next is on its way. */
+  latest?: Result;
+  running: boolean;
+  stop(): void;
+  /** Runs it again, after a stop or a failure. */
+  retry(): void;
+}
+
+type Args = readonly unknown[];
+
+/** Equal, looking one level into options. */
+function same(a: unknown, b: unknown, depth = 2): boolean {
+  if (a === b) return true;
+  if (depth === 0 || typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const [left, right] = [Object.values(a), Object.values(b)];
+  return (
+    left.length === right.length && left.every((item, index) => same(item, right[index], depth - 1))
+  );
+}
+
+/** Without `args`, there is nothing to do. */
+export function useJob<Result, Progress = never>(
+  spawn: () => Worker,
+  name: string,
+  args?: Args,
+): Job<Result, Progress> {
+  const lane = useMemo(() => new Lane(spawn), [spawn]);
+  useEffect(() => () => lane.close(), [lane]);
+
+  const stable = useRef(args);
+  if (!same(stable.current, args)) stable.current = args;
+  const [attempt, setAttempt] = useState(0);
+  const run = useMemo(
+    () => stable.current && { args: stable.current, attempt, control: new AbortController() },
+    [stable.current, attempt],
+  );
+
+  type News = Pick<Job<Result, Progress>, "result" | "progress" | "failure" | "latest">;
+  const [state, setState] = useState<News & { run?: typeof run; ended?: boolean }>({});
+  const update = useMemo(
+    () =>
+      (news: News, ended = true): void =>
+        setState((old) => ({
+          ...(old.run === run ? old : { latest: old.latest }),
+          ...news,
+          run,
+          ended,
+        })),
+    [run],
+  );
+
+  useLayoutEffect(() => {
+    if (!run) return;
+    lane.send({
+      name,
+      args: run.args,
+      signal: run.control.signal,
+      onProgress: (progress) => update({ progress: progress as Progress }, false),
+      onResult: (result) => update({ result: result as Result, latest: result as Result }),
+      onFailure: (failure) => update({ failure }),
+    });
+    return () => run.control.abort();
+  }, [lane, name, run, update]);
+
+  const current = run && state.run === run ? state : {};
+  return {
+    ...current,
+    latest: state.latest,
+    running: run !== undefined && !current.ended,
+    stop() {
+      run?.control.abort();
+      update({});
+    },
+    retry: () => setAttempt(attempt + 1),
+  };
+}
+
+function spawnSolver(): Worker {
+  return new Worker(new URL("../solver/worker.ts", import.meta.url), { type: "module" });
+}
+
+type ProgressOf<Name> = Name extends "counter"
+  ? CounterProgress
+  : Name extends "derive"
+    ? number
+    : never;
+export type SolverJob<Name extends keyof Solver> = Job<ReturnType<Solver[Name]>, ProgressOf<Name>>;
+
+export function useSolver<Name extends keyof Solver>(
+  name: Name,
+  args: Required<Parameters<Solver[Name]>> | undefined,
+): SolverJob<Name> {
+  return useJob(spawnSolver, name, args);
+}
+
+/** The result, unless it is missing or a refusal. */
+export function accepted<T extends { error?: unknown }>(
+  result: T | undefined,
+): Exclude<T, { error: object }> | undefined {
+  return result?.error ? undefined : (result as Exclude<T, { error: object }> | undefined);
+}
