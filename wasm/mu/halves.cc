@@ -73,6 +73,7 @@ bool Halves::any(int least_u, const std::function<bool(const Word&, int)>& take)
        --junction_) {
     const int middle = half_ - junction_;
     memo_.assign(std::size_t(half_) * (middle + 1) * (slack_ - middle + 1), kUnknown);
+    work_ += std::ssize(memo_) / 16;
     if (extend({0, 0, junction_}, 0)) return true;
   }
   return false;

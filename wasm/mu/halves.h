@@ -27,7 +27,7 @@ class Halves {
   // Offers each Mx with at least `least_u` U's, until `take` returns true. Says whether it did.
   bool any(int least_u, const std::function<bool(const Word&, int u)>& take);
 
-  // Memo entries filled so far.
+  // So far, in units of one memo entry filled.
   [[nodiscard]] std::int64_t work() const { return work_; }
 
  private:

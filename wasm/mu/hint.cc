@@ -1,8 +1,10 @@
 #include "mu/hint.h"
 
+#include <algorithm>
+#include <unordered_map>
+
 #include "mu/check.h"
 #include "mu/shortest.h"
-#include "mu/shrink.h"
 #include "mu/verdict.h"
 
 namespace mu {
@@ -39,36 +41,53 @@ bool dead_end(const Word& from, const Word& to, Rules rules) {
          (core(from).size() + 1 == from.size() && wanted.size() + 1 < to.size());
 }
 
-// Doubles a few times, shrinks to some word of the recipe's derivation, and follows that.
-std::optional<Steps> rejoin(Word from, const Word& to, Rules rules) {
+// Some way, if not a short one: explores onward, shortest words first, for words that the recipe
+// passes through, and follows the recipe from the best of them.
+std::optional<Steps> rejoin(const Word& from, const Word& to, Rules rules, int effort) {
   const Steps recipe = construct(to, rules);
+  std::unordered_map<Word, int> steps_left = {{Word(kAxiom), static_cast<int>(recipe.size())}};
+  Word word(kAxiom);
+  for (int left = static_cast<int>(recipe.size()); const Step step : recipe) {
+    apply(word, step);
+    steps_left[word] = --left;
+  }
+
+  std::unordered_map<Word, Steps> paths = {{from, {}}};
+  std::vector<std::vector<Word>> by_length(2 * kMaxPlayLetters);
+  by_length[from.size()].push_back(from);
   std::optional<Steps> best;
-  for (Steps doublings; doublings.size() <= 3;) {
-    Word word(kAxiom);
-    for (auto rest = recipe.begin();; apply(word, *rest++)) {
-      const auto counts = stretch(from, word, rules);
-      const auto length =
-          std::ssize(doublings) + (counts ? counts->steps() : 0) + (recipe.end() - rest);
-      if ((!best || length < std::ssize(*best)) && shrinks(from, word, rules)) {
-        const Steps middle = shrink(from, word, rules);
-        best = doublings;
-        best->insert(best->end(), middle.begin(), middle.end());
-        best->insert(best->end(), rest, recipe.end());
-      }
-      if (rest == recipe.end()) break;
+  for (std::size_t length = from.size();
+       length <= kMaxPlayLetters && std::ssize(paths) < 200 * effort;) {
+    if (by_length[length].empty()) {
+      ++length;
+      continue;
     }
-    apply(from, doublings.emplace_back(Rule::kDouble, static_cast<int>(from.size())));
+    word = std::move(by_length[length].back());
+    by_length[length].pop_back();
+    const Steps path = paths[word];
+    if (const auto joined = steps_left.find(word);
+        joined != steps_left.end() && (!best || path.size() + joined->second < best->size())) {
+      best = path;
+      best->insert(best->end(), recipe.end() - joined->second, recipe.end());
+    }
+    for (const Step step : legal_steps(word, rules)) {
+      const auto [entry, is_new] = paths.try_emplace(after(word, step), path);
+      if (!is_new) continue;
+      entry->second.push_back(step);
+      by_length[entry->first.size()].push_back(entry->first);
+      length = std::min(length, entry->first.size());
+    }
   }
   return best;
 }
 
-Hint find_way(const Word& from, const Word& to, Rules rules, int polls) {
+Hint find_way(const Word& from, const Word& to, Rules rules, int effort) {
   Hint hint;
   hint.impossible = !is_theorem(to, rules) || dead_end(from, to, rules);
   if (hint.impossible) return hint;
-  hint.way = rejoin(from, to, rules);
+  hint.way = rejoin(from, to, rules, effort);
   const int fewer_than = hint.way ? static_cast<int>(hint.way->size()) : 100;
-  Shortest search = shortest(from, to, rules, fewer_than, [&](int) { return polls-- > 0; });
+  Shortest search = shortest(from, to, rules, fewer_than, [&](int) { return effort-- > 0; });
   if (search.steps) hint.way = std::move(search.steps);
   if (hint.way && !check(from, *hint.way, to, rules)) hint.way.reset();
   hint.shortest = hint.way && std::ssize(*hint.way) == search.lower_bound;
@@ -89,11 +108,11 @@ text::Result<Word> read_playable(std::string_view source) {
   return letters->word();
 }
 
-Hint hint(const std::vector<Word>& history, const Word& target, Rules rules) {
-  Hint hint = find_way(history.back(), target, rules, 600);
+Hint hint(const std::vector<Word>& history, const Word& target, Rules rules, int effort) {
+  Hint hint = find_way(history.back(), target, rules, effort);
   for (int earlier = static_cast<int>(history.size()) - 2; earlier >= 0 && !hint.way && !hint.back;
        --earlier) {
-    if (find_way(history[earlier], target, rules, 30).way) hint.back = earlier;
+    if (find_way(history[earlier], target, rules, effort / 10).way) hint.back = earlier;
   }
   return hint;
 }

@@ -22,7 +22,7 @@ struct Hint {
   std::optional<int> back;  // Failing a way, the latest earlier word that has one.
 };
 
-// `history` is not empty. The effort is fixed, at about a second's work.
-Hint hint(const std::vector<Word>& history, const Word& target, Rules rules);
+// `history` is not empty. The usual effort takes about a second, where nothing is found.
+Hint hint(const std::vector<Word>& history, const Word& target, Rules rules, int effort = 200);
 
 }  // namespace mu

@@ -11,7 +11,8 @@ using text::grouped;
 bool starts_with_m(const Letters& letters) { return letters.text.find_first_of("Mm") == 0; }
 
 std::string describe(Tally tally) {
-  return cat(grouped(tally.i), tally.i == 1 ? " I" : " I's", " and ", grouped(tally.u), tally.u == 1 ? " U" : " U's");
+  return cat(grouped(tally.i), tally.i == 1 ? " I" : " I's", " and ", grouped(tally.u),
+             tally.u == 1 ? " U" : " U's");
 }
 
 std::string explain_m(const Letters& letters) {
@@ -29,12 +30,13 @@ std::string explain_weight(Tally tally) {
   if (!derivable(weight, Rules::kContest)) {
     moral = "After the first step from MI, the remainder is always 2 or 4.";
   }
-  return cat("Count each I as 1 and each U as 3. With ", describe(tally), " it weighs ", grouped(weight), ", which leaves ", weight % 6,
-             " when divided by 6. ", moral);
+  return cat("Count each I as 1 and each U as 3. With ", describe(tally), " it weighs ",
+             grouped(weight), ", which leaves ", weight % 6, " when divided by 6. ", moral);
 }
 
 std::string explain_i_count(Tally tally) {
-  return cat("It has ", describe(tally), ". The number of I's leaves ", tally.i % 3, " when divided by 3. ",
+  return cat("It has ", describe(tally), ". The number of I's leaves ", tally.i % 3,
+             " when divided by 3. ",
              tally.i % 3 == 0 ? "From MI, the remainder is always 1 or 2."
                               : "From MI, the rules reach every word that leaves 1 or 2.");
 }

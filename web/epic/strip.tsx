@@ -1,7 +1,7 @@
 // The rounds around the present one: the opponent's move above, the counter's below.
 import type { JSX } from "preact";
 import type { Replay } from "../solver/types.ts";
-import { MOVE_NAMES, MoveLetter } from "./move.tsx";
+import { MoveLetter } from "./move.tsx";
 
 export const STRIP_ROUNDS = 24;
 
@@ -35,12 +35,14 @@ export function Strip({ replay, round, onRound }: StripProps): JSX.Element {
                 class={outcome}
                 tabIndex={-1}
                 aria-current={number === round ? "step" : undefined}
-                aria-label={`Round ${number}: ${MOVE_NAMES[ours]} against ${MOVE_NAMES[theirs]}, ${outcome}`}
                 onClick={() => onRound(number)}
               >
+                <span class="hidden">
+                  Round {number}, {outcome}:{" "}
+                </span>
                 <MoveLetter move={theirs} />
                 <MoveLetter move={ours} />
-                <span>{SIGNS[outcome]}</span>
+                <span aria-hidden="true">{SIGNS[outcome]}</span>
               </button>
             </li>
           );

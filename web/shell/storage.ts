@@ -20,6 +20,18 @@ let store: UseStore | undefined;
 /** Views whose stored draft we could not see or must not touch. */
 const readOnly = new Set<View>();
 
+/**
+ * A page that closes cannot wait for IndexedDB, so a draft still on its way there is left in
+ * localStorage, if it fits.
+ */
+function lastWords<T>(view: View, use: (key: string) => T): T | undefined {
+  try {
+    return use(`mumoore.${view}`);
+  } catch {
+    return undefined;
+  }
+}
+
 export async function restore<V extends View>(view: V): Promise<Saved<V>> {
   const fresh = { draft: DEFAULTS[view], own: [], shelf: [] };
   let record: (Saved<V> & { version: number }) | undefined;
@@ -31,6 +43,7 @@ export async function restore<V extends View>(view: V): Promise<Saved<V>> {
     readOnly.add(view);
     notify("storage", NOT_SAVED);
   }
+  record = lastWords(view, (key) => JSON.parse(localStorage.getItem(key) ?? "")) ?? record;
   if (record === undefined) return fresh;
   try {
     if (record.version > VERSION) {
@@ -53,21 +66,21 @@ export async function restore<V extends View>(view: V): Promise<Saved<V>> {
 }
 
 const unwritten = new Map<View, object>();
-let writing: Promise<boolean> = Promise.resolve(true);
+let writing = Promise.resolve();
 let failed = false;
 
-async function write(): Promise<boolean> {
-  const records = [...unwritten];
-  if (records.length === 0) return !failed;
-  unwritten.clear();
+async function write(): Promise<void> {
   try {
-    await Promise.all(records.map(([view, record]) => set(view, record, store)));
+    for (const [view, record] of [...unwritten]) {
+      await set(view, record, store);
+      if (unwritten.get(view) === record) unwritten.delete(view);
+      lastWords(view, (key) => localStorage.removeItem(key));
+    }
     failed = false;
   } catch {
     if (!failed) notify("storage", NOT_SAVED);
     failed = true;
   }
-  return !failed;
 }
 
 /** Writes at once, or, if a write is under way, writes only the newest draft after it. */
@@ -79,7 +92,12 @@ export function persist<V extends View>(view: V, saved: Saved<V>): void {
 
 /** Whether everything typed so far would survive a reload. */
 export async function allSaved(): Promise<boolean> {
-  return (await writing) && readOnly.size === 0;
+  await writing;
+  return unwritten.size === 0 && readOnly.size === 0;
 }
 
-addEventListener("pagehide", write);
+addEventListener("pagehide", () => {
+  for (const [view, record] of unwritten) {
+    lastWords(view, (key) => localStorage.setItem(key, JSON.stringify(record)));
+  }
+});
