@@ -1,0 +1,64 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { file, folder, SAMPLE } from "./support.js";
+
+// The Node that started the tests, which may be as old as 20, and no compiler in sight.
+const node = process.env.npm_node_execpath ?? process.execPath;
+const run = (command, args, options) =>
+  execFileSync(command, args, { cwd: folder, encoding: "utf8", stdio: "pipe", ...options });
+
+test("the tarball installs in an empty folder, and runs", async () => {
+  run("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { cwd: resolve() });
+  const [tarball] = readdirSync(folder);
+  file("package.json", '{"type": "module"}');
+  run("npm", ["install", "--offline", "--prefix", folder, `./${tarball}`]);
+  const bin = join(folder, "node_modules/.bin/mumoore");
+  expect(run(bin, ["mu"], { input: "1 MI" })).toBe("Yes\n");
+  expect(run(node, [bin, "counter"], { input: SAMPLE, env: {} })).toMatch(/^2\n/);
+
+  const program =
+    'import { load } from "mumoore"; const theorem = (await load()).checkWord("MIU", "contest").theorem;';
+  expect(run(node, [file("use.js", `${program} console.log(theorem);`)], { env: {} })).toBe(
+    "true\n",
+  );
+  const typeCheck = (type) =>
+    run(resolve("node_modules/.bin/tsc"), [
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      file("use.ts", `${program} export const typed: ${type} = theorem;`),
+    ]);
+  expect(typeCheck("boolean")).toBe("");
+  expect(() => typeCheck("string")).toThrow();
+
+  const server = spawn(node, [bin, "serve", "--port", "0"], { cwd: folder, env: {} });
+  try {
+    const [address] = String(await once(server.stdout, "data")).match(
+      /http:\/\/127\.0\.0\.1:\d+\//,
+    );
+    expect(await (await fetch(address)).text()).toContain("<title>Mumoore</title>");
+    expect((await fetch(`${address}nothing`)).status).toBe(404);
+  } finally {
+    server.kill();
+  }
+});
+
+test("the builds carry their libraries' notices", () => {
+  const page = readFileSync("dist/licenses.txt", "utf8");
+  for (const name of [
+    "preact",
+    "@codemirror/view",
+    "comlink",
+    "Graphviz",
+    "@ts-graphviz/ast",
+    "Emscripten",
+  ])
+    expect(page).toContain(name);
+  expect(existsSync("lib/licenses.txt")).toBe(true);
+});

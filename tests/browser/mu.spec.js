@@ -1,0 +1,97 @@
+import { expect } from "@playwright/test";
+import { button, editor, HARD_WORD, paste, saved, solver, status, test } from "./support.js";
+
+test.beforeEach(({ page, site }) => page.goto(`${site.url}#/mu`));
+
+test("answers each keystroke, under either rules, and marks a stray letter", async ({ page }) => {
+  await expect(status(page)).toHaveText(/^Yes/);
+  await editor(page, "Word").fill("MII");
+  await editor(page, "Word").pressSequentially("U");
+  await expect(status(page)).toHaveText(/^No.*Under Hofstadter's rules/);
+  await expect(page.getByRole("img", { name: /This word is at 5/ })).toBeVisible();
+  await page.getByRole("radio", { name: "Hofstadter's" }).check();
+  await expect(status(page)).toHaveText(/^Yes/);
+  await editor(page, "Word").pressSequentially("X");
+  await expect(status(page)).toContainText('"X" is not a letter');
+  await expect(page.locator(".mistake")).toHaveText("X");
+});
+
+test("shows a shortest derivation, which downloads and verifies", async ({ page }) => {
+  await editor(page, "Word").fill("MUIUIUIUIUIUIUIUI");
+  await expect(page.getByText("6 steps, proved shortest")).toBeVisible();
+  expect(solver.verify((await saved(page, button(page, "Download"))).text)).toMatchObject({
+    valid: true,
+    steps: 6,
+  });
+});
+
+test("a long search can be stopped, and does not hold up the verdict", async ({ page }) => {
+  await paste(page, "Word", HARD_WORD);
+  await expect(status(page)).toHaveText(/^Yes/);
+  await button(page, "Stop").click();
+  await expect(
+    page.getByText(/not proved shortest. The search stopped; .* between \d+ and \d+/),
+  ).toBeVisible();
+  await button(page, "Search longer").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  await editor(page, "Word").fill("MUI");
+  await expect(page.getByText("3 steps, proved shortest")).toBeVisible();
+});
+
+test("thousands of steps scroll, and a million letters get the recipe", async ({ page }) => {
+  await paste(page, "Word", `MII${"UU".repeat(4000)}`);
+  const steps = page.getByRole("region", { name: "Steps" });
+  await expect(page.getByText(/^8,0\d\d steps/)).toBeVisible();
+  await steps.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(steps.getByRole("listitem").last()).toHaveText(/^80\d\d replace/);
+  expect(await steps.getByRole("listitem").count()).toBeLessThan(100);
+
+  await paste(page, "Word", `M${"I".repeat(999_999)}`);
+  await expect(status(page)).toHaveText(/^No.*999,999 I's/);
+  await page.keyboard.type("I");
+  await expect(status(page)).toHaveText(/^Yes.*1,000,000 I's/);
+  await expect(page.getByText(/giving 1,000,001 letters/)).toBeVisible();
+});
+
+test("a batch comes from a file and leaves as one", async ({ page }) => {
+  await page.getByRole("radio", { name: "Batch" }).check();
+  const buffer = Buffer.from(`\uFEFF50000\r\n${"MI\r\nmu\r\n".repeat(25_000)}`);
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "mu.in", mimeType: "text/plain", buffer });
+  await expect(status(page)).toContainText("50,000 words: 25,000 Yes");
+  expect((await saved(page, button(page, "Download"))).text).toBe("Yes\nNo\n".repeat(25_000));
+});
+
+test("checks a derivation", async ({ page }) => {
+  await button(page, "Check my derivation").click();
+  await paste(page, "My derivation", "MI → MII → MIII");
+  await expect(page.getByText(/step 2: .* gives "MIIII"/)).toBeVisible();
+  await expect(page.locator(".mistake")).toHaveText("MIII");
+  await page.keyboard.type("I");
+  await expect(page.getByText("Valid: 2 steps")).toBeVisible();
+});
+
+test("play: a dead end, the way back, hints to the target, and MU", async ({ page }) => {
+  await button(page, "Play").click();
+  const double = page.getByRole("button", { name: /^double/ });
+  await double.click();
+  await double.click();
+  await expect(page.getByRole("button", { name: /replace III/ })).toHaveCount(2);
+  await page.getByRole("button", { name: /replace III by U at letter 3/ }).click();
+  await button(page, "Hint").click();
+  await expect(page.getByText(/From here it is impossible/)).toBeVisible();
+  await button(page, "Go back to step 2").click();
+  for (let step = 0; step < 3; step++) {
+    await button(page, "Hint").click();
+    await page.locator(".board .primary").click();
+  }
+  await expect(
+    page.getByText("You made it in 5 steps. The shortest derivation takes 5."),
+  ).toBeVisible();
+
+  await button(page, "MU").click();
+  await button(page, "Undo").click();
+  await button(page, "Hint").click();
+  await expect(page.getByRole("img", { name: /This word is at 3/ })).toBeVisible();
+});

@@ -1,0 +1,127 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium, expect } from "@playwright/test";
+import { startSite } from "../site.js";
+import { button, doBothJobs, editor, paste, SAMPLE, solver, status, test } from "./support.js";
+
+const ready = (page) => expect(page.getByText("Ready to work offline")).toBeVisible();
+
+test("the same build works at the root", async ({ page }) => {
+  const site = await startSite("/");
+  await page.goto(site.url);
+  await doBothJobs(page);
+  await site.stop();
+});
+
+test("with the server stopped, a reload does both jobs, diagrams and DOT included", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  await ready(page);
+  await site.stop();
+  await expect(fetch(site.url)).rejects.toThrow();
+  await page.reload();
+  await doBothJobs(page);
+  await paste(page, "Opponent", solver.convert(SAMPLE, "dot").text);
+  await button(page, "Watch the match").click();
+  await expect(page.locator(".node.lit")).toHaveCount(2);
+});
+
+for (const view of ["mu", "epic"]) {
+  test(`at most 200 KB is needed for the first verdict in ${view}`, async ({ page, site }) => {
+    // With the service worker refused, all that is fetched is the page's own doing.
+    site.broken = /service-worker/;
+    await page.goto(`${site.url}#/${view}`);
+    await expect(status(page)).toHaveText(/^(Yes|Passes)/);
+    const files = new Map(site.served.map(({ path, bytes }) => [path, bytes]));
+    expect([...files.keys()].join()).toContain(".wasm");
+    expect([...files.values()].reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);
+  });
+}
+
+test("precaching waits for the first verdict", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (url) => {
+      window.verdictThen = document.querySelector("[role=status]").textContent;
+      return register(url);
+    };
+  });
+  await page.goto(site.url);
+  await ready(page);
+  expect(await page.evaluate(() => window.verdictThen)).toMatch(/^Yes/);
+});
+
+/** A copy of the build in which every hashed name and revision is new, as after a real change. */
+function nextBuild(folder) {
+  cpSync("dist", folder, { recursive: true });
+  const assets = readdirSync(join(folder, "assets"));
+  for (const file of [
+    "index.html",
+    "service-worker.js",
+    ...assets.map((name) => `assets/${name}`),
+  ]) {
+    if (!/\.(js|html)$/.test(file)) continue;
+    let text = readFileSync(join(folder, file), "utf8");
+    for (const name of assets) text = text.replaceAll(name, `next-${name}`);
+    if (file === "service-worker.js") text = text.replaceAll('"revision":"', '"revision":"next');
+    writeFileSync(join(folder, file), text);
+  }
+  for (const name of assets)
+    renameSync(join(folder, "assets", name), join(folder, "assets", `next-${name}`));
+  return folder;
+}
+
+test("an update waits for a click, keeps the draft, and leaves other tabs working", async ({
+  page,
+  context,
+  site,
+}, info) => {
+  const script = (tab) => tab.locator("script[src]").getAttribute("src");
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  await page.goto(site.url);
+  await ready(page);
+  await page.evaluate(() => caches.open("another site"));
+  const old = await context.newPage();
+  await old.goto(site.url);
+  await ready(old);
+  await editor(page, "Word").fill("MIUIUIUIU");
+
+  site.root = nextBuild(info.outputPath("next"));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await expect(button(page, "Update")).toBeVisible();
+  expect(await script(page)).not.toContain("next-");
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  expect(await script(page)).toContain("next-");
+  await expect(editor(page, "Word")).toHaveText("MIUIUIUIU");
+  await ready(page);
+
+  await doBothJobs(old);
+  await button(old, "Watch the match").click();
+  await expect(old.locator(".node.lit")).toHaveCount(2);
+  expect(await script(old)).not.toContain("next-");
+  expect(await cacheNames()).toHaveLength(3);
+
+  await old.close();
+  await page.reload();
+  await expect.poll(cacheNames).toEqual(["another site", expect.stringContaining("next")]);
+});
+
+test("Chromium finds it installable", async ({ site, launchOptions }, info) => {
+  // Nothing can be installed from the incognito windows that the other tests use.
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), {
+    ...launchOptions,
+    channel: "chromium",
+  });
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await ready(page);
+  const session = await context.newCDPSession(page);
+  expect((await session.send("Page.getAppManifest")).data).toContain("maskable");
+  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  expect(await page.locator("meta[http-equiv]").getAttribute("content")).not.toContain(
+    "'unsafe-eval'",
+  );
+  await context.close();
+});

@@ -1,0 +1,92 @@
+#include <gtest/gtest.h>
+
+#include "epic/generate.h"
+#include "epic/judge.h"
+#include "epic/replay.h"
+#include "reference/epic.h"
+
+namespace epic {
+namespace {
+
+Machine any_kind(int seed, int max_size) {
+  return generate(Family(seed % kFamilies), 1 + seed * 7 % max_size, seed);
+}
+
+void expect_exact(const Machine& opponent, const Machine& counter) {
+  const auto judgement = judge(opponent, counter);
+  ASSERT_TRUE(judgement);
+  for (State start = 0; start < states(opponent); ++start) {
+    ASSERT_EQ(judgement->wins[start], reference::wins(opponent, counter, start, kRounds))
+        << write(opponent) << write(counter) << start;
+  }
+}
+
+TEST(Judge, AgreesWithSimulationOnAllMachinesOfTwoStates) {
+  reference::any_machine(2, [](const Machine& opponent) {
+    // Renaming the moves in a circle changes nothing, so one first move will do.
+    return opponent[0].move == kRock && reference::any_machine(2, [&](const Machine& counter) {
+             expect_exact(opponent, counter);
+             return testing::Test::HasFailure();
+           });
+  });
+}
+
+TEST(Judge, AgreesWithSimulationOnSeededMachines) {
+  for (int seed = 0; seed < 400; ++seed)
+    expect_exact(any_kind(seed, 61), any_kind(seed / 6 + 1'000, 53));
+}
+
+TEST(Judge, PassesAtExactly99PercentAndNoLower) {
+  const auto polygon = [](int size) {
+    Machine ring = generate(Family::kRing, size, 1);
+    for (Row& row : ring) row.move = kPaper;
+    ring[0].move = kRock;
+    return ring;
+  };
+  const Machine scissors = {{kScissors, {0, 0, 0}}};
+  const Judgement exact = *judge(polygon(100), scissors);
+  EXPECT_EQ(exact.worst_losses, 10'000'000);
+  EXPECT_TRUE(exact.passed);
+  EXPECT_FALSE(exact.flawless);
+  EXPECT_FALSE(judge(polygon(99), scissors)->passed);
+}
+
+TEST(Judge, MarksTheEdgesTakenAndThoseThatWinForEver) {
+  const Machine rock = {{kRock, {0, 0, 0}}};
+  const Judgement judgement = *judge(rock, {{kScissors, {1, 0, 0}}, {kPaper, {1, 0, 0}}});
+  EXPECT_EQ(judgement.counter_taken, (std::vector<std::uint8_t>{0b001, 0b001}));
+  EXPECT_EQ(judgement.counter_winning, (std::vector<std::uint8_t>{0, 0b001}));
+  EXPECT_EQ(judgement.opponent_taken, (std::vector<std::uint8_t>{0b110}));
+}
+
+TEST(Replay, AgreesWithSimulation) {
+  constexpr int kShown = 1'500;
+  for (int seed = 0; seed < 100; ++seed) {
+    const Machine opponent = any_kind(seed, 11);
+    const Machine counter = any_kind(seed / 6 + 500, 9);
+    const State start = seed % states(opponent);
+    const Replay match = *replay(opponent, counter, start, 0, kShown);
+    const std::vector<Round>& rounds = match.rounds;
+
+    EXPECT_EQ(std::ranges::count(rounds, Outcome::kWon, &Round::outcome),
+              reference::wins(opponent, counter, start, kShown));
+    int repeat = 0;
+    while (std::ranges::find(rounds, rounds[repeat].pair, &Round::pair) == rounds.begin() + repeat)
+      ++repeat;
+    EXPECT_EQ(repeat, match.tail + match.loop);
+    EXPECT_EQ(rounds[repeat].pair, rounds[match.tail].pair);
+    EXPECT_EQ(replay(opponent, counter, start, 1'234, 1)->rounds[0].pair, rounds[1'234].pair);
+
+    for (State rival = 0; rival < states(opponent); ++rival) {
+      int round = 0;
+      for (State now = rival; round < kShown && opponent[now].move == rounds[round].theirs;
+           ++round) {
+        now = opponent[now].next[rounds[round].ours];
+      }
+      EXPECT_EQ(match.ruled_out[rival], round == kShown ? kNone : round);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace epic

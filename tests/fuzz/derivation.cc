@@ -1,0 +1,18 @@
+#include "fuzz.h"
+#include "mu/verdict.h"
+#include "mu/verify.h"
+
+void fuzz(std::string_view source) {
+  using namespace mu;
+  for (const Rules rules : {Rules::kContest, Rules::kHofstadter}) {
+    const auto result = verify(source, rules);
+    if (!result) return require_sound(result.error(), source);
+    if (const auto& fault = result->fault) require_sound(*fault, source);
+    // Whatever is accepted leads only through theorems.
+    Word word;
+    for (const Line& line : result->lines) {
+      word.replace(line.at, line.removed, line.inserted);
+      require(decide(*read_word(word), rules) == Reason::kTheorem);
+    }
+  }
+}
