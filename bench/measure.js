@@ -1,0 +1,76 @@
+// What the benchmarks share. They run unchanged in Node and in a browser.
+import { epicSolver } from "../web/solver/epic.ts";
+import * as formats from "../web/solver/formats/index.ts";
+import { muSolver } from "../web/solver/mu.ts";
+
+/**
+ * @typedef {import("../web/solver/module.ts").Module} Module
+ * @typedef {Module & Record<"letterLoop" | "makeAndJudge" | "breadthFirst", (...args: unknown[]) => number>} Baselines
+ * @typedef {Record<string, string | number>} Row
+ * @typedef {{ rows: Row[], targets?: Record<string, boolean> }} Report
+ */
+
+/** @type {(name: string) => Promise<Baselines>} */
+export async function instantiate(name) {
+  const base = new URL(/* @vite-ignore */ `${"../build/wasm"}/${name}`, import.meta.url).href;
+  const wasmBinary = globalThis.process
+    ?.getBuiltinModule("node:fs")
+    .readFileSync(new URL(`${base}.wasm`));
+  return (await import(/* @vite-ignore */ `${base}.js`)).default({ wasmBinary });
+}
+
+/** @type {() => Promise<import("../web/solver/types.ts").Solver & { megabytes(): number }>} */
+export async function freshSolver() {
+  const module = await instantiate("mumoore");
+  return {
+    ...muSolver(module),
+    ...epicSolver(module, () => formats),
+    megabytes: () => megabytes(module),
+  };
+}
+
+/**
+ * WebAssembly memory never shrinks, so its size is its peak.
+ * @type {(module: Module) => number}
+ */
+export const megabytes = (module) => Math.round(module.HEAPU8.length / 2 ** 20);
+
+/** @type {<T>(action: () => T) => [ms: number, result: T]} */
+export function timed(action) {
+  const start = performance.now();
+  const result = action();
+  return [performance.now() - start, result];
+}
+
+/** @type {(values: number[]) => number} */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * The median time of one call of each. They take turns, so that all meet the same conditions.
+ * @type {(actions: (() => unknown)[], calls?: number) => number[]}
+ */
+export function race(actions, calls = 1) {
+  const laps = Array.from({ length: 15 }, () =>
+    actions.map((action) => timed(() => Array.from({ length: calls }, action))[0] / calls),
+  );
+  return actions.map((_, index) => median(laps.map((lap) => lap[index])));
+}
+
+/** @type {(value: number) => number} */
+export const rounded = (value) => Number(value.toPrecision(3));
+
+/** @type {(letters: number, seed: number) => string} */
+export function randomWord(letters, seed) {
+  let state = seed * 7919 + 12345;
+  const letter = () => {
+    state = (state * 48271) % 2147483647;
+    return state < 2 ** 30 ? "I" : "U";
+  };
+  return ["M", ...Array.from({ length: letters - 1 }, letter)].join("");
+}
+
+/** @type {<T>(result: import("../web/solver/types.ts").Result<T>) => T} */
+export function must(result) {
+  if (result.error) throw new Error(result.error.message);
+  return result;
+}
