@@ -1,4 +1,5 @@
 // The built page, in Chromium: how soon an answer is painted, and what Lighthouse makes of it.
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import runLighthouse from "lighthouse";
 import { startSite } from "../tests/site.js";
@@ -100,35 +101,39 @@ export async function latency() {
 /** @type {Section} */
 export async function lighthouse() {
   const port = 46_620;
+  const onlyCategories = ["performance", "accessibility", "best-practices"];
   const site = await startSite();
   const rows = [];
   const scores = [];
   for (const view of ["mu", "epic"]) {
-    const browser = await launch([`--remote-debugging-port=${port}`]);
-    site.served.length = 0;
-    const result = await runLighthouse(`${site.url}#/${view}`, {
-      port,
-      onlyCategories: ["performance", "accessibility", "best-practices"],
-    });
-    const categories = Object.values(result?.lhr.categories ?? {}).map(
-      ({ id, score }) => /** @type {const} */ ([id, Math.round(100 * (score ?? 0))]),
+    /** @type {import("lighthouse").Result["categories"][]} */
+    const runs = [];
+    while (runs.length < 5) {
+      const browser = await launch([`--remote-debugging-port=${port}`]);
+      await sleep(2000); // The browser's own start-up would count against the page.
+      site.served.length = 0;
+      runs.push(
+        (await runLighthouse(`${site.url}#/${view}`, { port, onlyCategories }))?.lhr.categories ??
+          {},
+      );
+      await browser.close();
+    }
+    const medians = onlyCategories.map((id) =>
+      median(runs.map((run) => Math.round(100 * (run[id].score ?? 0)))),
     );
-    scores.push(...categories.map(([, score]) => score));
+    scores.push(...medians);
     const first = site.served.slice(
       0,
       site.served.findIndex(({ path }) => path.endsWith(".wasm")) + 1,
     );
-    const KB = rounded(first.reduce((sum, { bytes }) => sum + bytes, 0) / 1000);
     rows.push({
       view,
-      ...Object.fromEntries(categories),
-      "KB gzipped before the first verdict": KB,
+      ...Object.fromEntries(onlyCategories.map((id, index) => [id, medians[index]])),
+      "KB gzipped before the first verdict": rounded(
+        first.reduce((sum, { bytes }) => sum + bytes, 0) / 1000,
+      ),
     });
-    await browser.close();
   }
   await site.stop();
-  return {
-    rows,
-    targets: { "95 in each": scores.length === 6 && scores.every((score) => score >= 95) },
-  };
+  return { rows, targets: { "95 in each": scores.every((score) => score >= 95) } };
 }

@@ -15,8 +15,10 @@ if (await simd().catch(() => false)) {
   const [mu, epic] = await Promise.all([restore("mu"), restore("epic")]);
   const desks = { mu: new Desk("mu", mu), epic: new Desk("epic", epic) };
   await follow(desks, viewOf(location.hash));
+  root.replaceChildren();
   render(<App desks={desks} />, root);
 } else {
+  root.replaceChildren();
   render(
     <main>
       <h1>This browser cannot run Mumoore</h1>

@@ -57,8 +57,7 @@ export function Answer({ counters, goal, onGoal }: AnswerProps): JSX.Element {
   const error = job.result?.error ?? (goal === "states" ? search.result?.error : undefined);
   const stale = current ? "" : "stale";
   const cancelled = !job.running && !job.result && !job.failure;
-  const improvable =
-    counters.losses && !search.running && !counters.states?.counters.every(({ proved }) => proved);
+  const improvable = !search.running && counters.states?.counters.some(({ proved }) => !proved);
   const searched = search.progress?.best?.counters[search.progress.opponent - 1];
 
   return (
@@ -93,7 +92,7 @@ export function Answer({ counters, goal, onGoal }: AnswerProps): JSX.Element {
             Search longer
           </button>
         )}
-        {shown && !current && !job.running && !search.running && (
+        {shown && (error || cancelled) && (
           <span class="small">Below is the counter for earlier input.</span>
         )}
       </div>

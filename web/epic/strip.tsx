@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Replay } from "../solver/types.ts";
 import { MoveLetter } from "./move.tsx";
 
-export const STRIP_ROUNDS = 24;
+export const STRIP_ROUNDS = 21;
 
 const SIGNS = { won: "✓", drawn: "=", lost: "✗" };
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { accepted, type SolverJob, useSolver } from "../shell/use-job.ts";
+import { accepted, type SolverJob, usePainted, useSolver } from "../shell/use-job.ts";
 import type { Counters } from "../solver/types.ts";
 
 export interface CounterSearches {
@@ -22,7 +22,9 @@ export function useCounters(opponent: string): CounterSearches {
   const resume = longer?.opponent === opponent ? longer.resume : undefined;
   const search = useSolver(
     "counter",
-    losses && [opponent, { goal: "states", resume, seconds: resume && LONGER_SECONDS }],
+    usePainted(losses)
+      ? [opponent, { goal: "states", resume, seconds: resume && LONGER_SECONDS }]
+      : undefined,
   );
   const states = accepted(search.result) ?? search.progress?.best ?? resume;
 

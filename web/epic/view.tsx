@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Notes, Tools, Trouble } from "../shell/controls.tsx";
+import { Notes, Tools } from "../shell/controls.tsx";
 import type { Desk } from "../shell/desk.ts";
 import { Field, WayBack } from "../shell/field.tsx";
 import type { Drafts } from "../shell/schema.ts";
-import { accepted, useSolver } from "../shell/use-job.ts";
+import { accepted } from "../shell/use-job.ts";
 import { Answer } from "./answer.tsx";
 import { EXAMPLES } from "./examples.ts";
-import { Export } from "./export.tsx";
 import { Make } from "./make.tsx";
-import { Watch } from "./match.tsx";
 import { MoveLetter } from "./move.tsx";
-import { TestMine } from "./test-mine.tsx";
-import { useCounters } from "./use-counters.ts";
+import { type CounterSearches, useCounters } from "./use-counters.ts";
 
 export interface EpicProps {
   desk: Desk<"epic">;
@@ -88,66 +85,21 @@ export function EpicView({ desk, draft, onAnswer }: EpicProps & { onAnswer(): vo
       />
       {draft.tool === "make" && <Make desk={desk} draft={draft} />}
       {draft.tool !== "make" && draft.tool !== "none" && (
-        <MachineTools desk={desk} draft={draft} counters={counters} />
+        <LateTools desk={desk} draft={draft} counters={counters} />
       )}
     </>
   );
 }
 
-/** These look at one opponent at a time. */
-function MachineTools({
-  desk,
-  draft,
-  counters,
-}: EpicProps & { counters: ReturnType<typeof useCounters> }): JSX.Element {
-  const reading = useSolver("readMachines", [draft.opponent, "opponent"]);
-  const opponents = accepted(reading.result)?.machines ?? [];
-  const [chosen, setChosen] = useState(0);
-  const index = Math.min(chosen, opponents.length - 1);
-  const opponent = opponents.at(index);
-  const best = {
-    losses: counters.losses?.counters[index],
-    states: counters.states?.counters[index],
-  };
-  const counter = best[draft.goal];
+function LateTools(props: EpicProps & { counters: CounterSearches }): JSX.Element | null {
+  const [tools, setTools] = useState<typeof import("./machine-tools.tsx") | "failed">();
+  useEffect(() => {
+    import("./machine-tools.tsx").then(setTools, () => setTools("failed"));
+  }, []);
+  if (tools !== "failed") return tools ? <tools.MachineTools {...props} /> : null;
   return (
-    <>
-      <Trouble jobs={[reading]} />
-      {reading.result?.error && (
-        <p>This needs an opponent that can be read. See the message above.</p>
-      )}
-      {opponents.length > 1 && (
-        <p>
-          <label>
-            Machine{" "}
-            <input
-              type="number"
-              min={1}
-              max={opponents.length}
-              value={index + 1}
-              onChange={({ currentTarget }) =>
-                setChosen(Math.max(Math.trunc(currentTarget.valueAsNumber) - 1, 0) || 0)
-              }
-            />{" "}
-            of {opponents.length}
-          </label>
-        </p>
-      )}
-      {draft.tool === "watch" && opponent && counter && (
-        <Watch opponent={opponent} counter={counter} />
-      )}
-      {draft.tool === "test" && (
-        <TestMine desk={desk} draft={draft} opponents={opponents} index={index} best={best} />
-      )}
-      {draft.tool === "export" && (
-        <>
-          <Export
-            name="opponent"
-            source={opponents.length === 1 ? draft.opponent : opponent?.text}
-          />
-          <Export name="counter" source={counter?.text} />
-        </>
-      )}
-    </>
+    <p class="bad" role="alert">
+      This tool could not be loaded. Check your connection, and reload the page.
+    </p>
   );
 }

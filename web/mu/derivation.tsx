@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Busy, Copy, sentence, Trouble } from "../shell/controls.tsx";
 import { download } from "../shell/files.ts";
 import { accepted, type SolverJob, useSolver } from "../shell/use-job.ts";
@@ -22,24 +22,31 @@ interface Derived {
 }
 
 /** The constructive derivation at once, and then the search for a shortest. */
-export function useDerivation(word: string, rules: Rules, seconds = DEFAULT_SECONDS): Derived {
-  const quick = useSolver("derive", [word, rules, { seconds: 0 }]);
+export function useDerivation(
+  word: string | undefined,
+  rules: Rules,
+  seconds = DEFAULT_SECONDS,
+): Derived {
+  const quick = useSolver("derive", word ? [word, rules, { seconds: 0 }] : undefined);
   const first = accepted(quick.result);
   const improvable = first?.theorem && !first.proved && !first.outOfRoom;
-  const search = useSolver("derive", improvable ? [word, rules, { seconds }] : undefined);
+  const search = useSolver("derive", word && improvable ? [word, rules, { seconds }] : undefined);
   const best =
     accepted(search.result) ??
     (first && { ...first, lowerBound: search.progress ?? first.lowerBound });
   return { best, quick, search };
 }
 
-export function DerivationPanel({ word, rules }: { word: string; rules: Rules }): JSX.Element {
+/** Without a `word`, the last derivation stays, as stale. */
+export function DerivationPanel({ word, rules }: { word?: string; rules: Rules }): JSX.Element {
   const [longer, setLonger] = useState({ word, seconds: DEFAULT_SECONDS });
   const seconds = longer.word === word ? longer.seconds : DEFAULT_SECONDS;
   const { best, quick, search } = useDerivation(word, rules, seconds);
   const current = best?.theorem ? best : undefined;
-  const shown = current ?? accepted(quick.latest);
-  if (!shown?.theorem) return <Trouble jobs={[quick]} />;
+  const last = useRef(current);
+  last.current = current ?? last.current;
+  const shown = last.current;
+  if (!shown) return <Trouble jobs={[quick]} />;
 
   return (
     <div class={current ? "" : "stale"}>
@@ -54,14 +61,16 @@ export function DerivationPanel({ word, rules }: { word: string; rules: Rules })
             Search longer
           </button>
         )}
-        <Copy text={current && (() => [...derivationText(current)].join(""))} />
-        <button
-          type="button"
-          disabled={!current}
-          onClick={() => current && download("derivation.txt", derivationText(current))}
-        >
-          Download
-        </button>
+        <span class="row">
+          <Copy text={current && (() => [...derivationText(current)].join(""))} />
+          <button
+            type="button"
+            disabled={!current}
+            onClick={() => current && download("derivation.txt", derivationText(current))}
+          >
+            Download
+          </button>
+        </span>
       </div>
       {search.running && (
         <Busy>

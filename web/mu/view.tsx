@@ -4,7 +4,7 @@ import { Choice, Mistake, Tools, Trouble } from "../shell/controls.tsx";
 import type { Desk } from "../shell/desk.ts";
 import { Field, WayBack } from "../shell/field.tsx";
 import type { Drafts } from "../shell/schema.ts";
-import { accepted, useSolver } from "../shell/use-job.ts";
+import { accepted, usePainted, useSolver } from "../shell/use-job.ts";
 import type { Rules, Verdict } from "../solver/types.ts";
 import { Batch } from "./batch.tsx";
 import { Check } from "./check.tsx";
@@ -67,6 +67,7 @@ function OneWord({ desk, draft, onAnswer }: MuProps): JSX.Element {
   const { word, rules, tool } = draft;
   const job = useSolver("checkWord", [word, rules]);
   const verdict = accepted(job.latest);
+  const painted = usePainted(job.result);
   const settled = !job.running;
   useEffect(() => {
     if (settled) onAnswer();
@@ -104,16 +105,20 @@ function OneWord({ desk, draft, onAnswer }: MuProps): JSX.Element {
         {!job.failure && verdict && <Answer verdict={verdict} rules={rules} />}
       </div>
 
-      <Tools
-        value={tool}
-        options={[
-          ["why", "Why"],
-          ["play", "Play"],
-          ["check", "Check my derivation"],
-        ]}
-        onChange={(next) => desk.edit({ tool: next })}
-      />
-      {tool === "why" && verdict?.theorem && <DerivationPanel word={word} rules={rules} />}
+      {job.latest && (
+        <Tools
+          value={tool}
+          options={[
+            ["why", "Why"],
+            ["play", "Play"],
+            ["check", "Check my derivation"],
+          ]}
+          onChange={(next) => desk.edit({ tool: next })}
+        />
+      )}
+      {tool === "why" && verdict?.theorem && (
+        <DerivationPanel word={painted ? word : undefined} rules={rules} />
+      )}
       {tool === "why" && verdict && !verdict.theorem && (
         <Remainders verdict={verdict} rules={rules} />
       )}

@@ -9,7 +9,7 @@ import {
   placeholder,
 } from "@codemirror/view";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Diagnostic } from "../solver/types.ts";
 import { openFile } from "./files.ts";
 
@@ -42,6 +42,14 @@ const mistakes = StateField.define<DecorationSet>({
   },
 });
 
+function showMistake(editor: EditorView, mistake: Diagnostic | undefined): void {
+  if (!mistake && editor.state.field(mistakes).size === 0) return;
+  editor.dispatch({ effects: mark.of(mistake) });
+  // Bring it into the editor's own view, but never out from under someone who is typing.
+  const { value, from } = editor.state.field(mistakes).iter();
+  if (value && !editor.hasFocus) editor.scrollDOM.scrollTop = editor.lineBlockAt(from).top - 40;
+}
+
 export function Editor(props: EditorProps): JSX.Element {
   const { label, value, word, hint = "", mistake } = props;
   const host = useRef<HTMLDivElement>(null);
@@ -50,7 +58,8 @@ export function Editor(props: EditorProps): JSX.Element {
   latest.current = props;
   const shown = useRef(value);
 
-  useLayoutEffect(() => {
+  // After the first paint: CodeMirror forces a layout, and the two together make one long task.
+  useEffect(() => {
     const editor = new EditorView({
       doc: shown.current,
       parent: host.current as HTMLElement,
@@ -83,6 +92,7 @@ export function Editor(props: EditorProps): JSX.Element {
       ],
     });
     view.current = editor;
+    showMistake(editor, latest.current.mistake);
     return () => editor.destroy();
   }, [label, word, hint]);
 
@@ -98,12 +108,7 @@ export function Editor(props: EditorProps): JSX.Element {
   }, [value]);
 
   useLayoutEffect(() => {
-    const editor = view.current;
-    if (!editor || (!mistake && editor.state.field(mistakes).size === 0)) return;
-    editor.dispatch({ effects: mark.of(mistake) });
-    // Bring it into the editor's own view, but never out from under someone who is typing.
-    const { value: marked, from } = editor.state.field(mistakes).iter();
-    if (marked && !editor.hasFocus) editor.scrollDOM.scrollTop = editor.lineBlockAt(from).top - 40;
+    if (view.current) showMistake(view.current, mistake);
   }, [mistake]);
 
   return <div ref={host} class={word ? "editor word" : "editor"} />;

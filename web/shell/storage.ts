@@ -13,6 +13,7 @@ export interface Saved<V extends View> {
 }
 
 const PATIENCE_MS = 3000;
+const DELAY_MS = 100;
 const NOT_SAVED =
   "Your input is not being saved, because this browser's storage is full or blocked.";
 
@@ -67,9 +68,11 @@ export async function restore<V extends View>(view: V): Promise<Saved<V>> {
 
 const unwritten = new Map<View, object>();
 let writing = Promise.resolve();
+let scheduled = false;
 let failed = false;
 
 async function write(): Promise<void> {
+  scheduled = false;
   try {
     for (const [view, record] of [...unwritten]) {
       await set(view, record, store);
@@ -83,11 +86,13 @@ async function write(): Promise<void> {
   }
 }
 
-/** Writes at once, or, if a write is under way, writes only the newest draft after it. */
+/** Writes a moment later, when the answer has been painted, and then only the newest draft. */
 export function persist<V extends View>(view: V, saved: Saved<V>): void {
   if (readOnly.has(view)) return;
   unwritten.set(view, { version: VERSION, ...saved });
-  writing = writing.then(write);
+  if (scheduled) return;
+  scheduled = true;
+  writing = writing.then(() => new Promise((due) => setTimeout(due, DELAY_MS))).then(write);
 }
 
 /** Whether everything typed so far would survive a reload. */
@@ -97,6 +102,7 @@ export async function allSaved(): Promise<boolean> {
 }
 
 addEventListener("pagehide", () => {
+  void write();
   for (const [view, record] of unwritten) {
     lastWords(view, (key) => localStorage.setItem(key, JSON.stringify(record)));
   }

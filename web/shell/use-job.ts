@@ -34,8 +34,8 @@ export function useJob<Result, Progress = never>(
   name: string,
   args?: Args,
 ): Job<Result, Progress> {
-  const lane = useMemo(() => new Lane(spawn), [spawn]);
-  useEffect(() => () => lane.close(), [lane]);
+  const lane = useMemo(() => Lane.borrow(spawn), [spawn]);
+  useEffect(() => () => lane.giveBack(), [lane]);
 
   const stable = useRef(args);
   if (!same(stable.current, args)) stable.current = args;
@@ -101,6 +101,13 @@ export function useSolver<Name extends keyof Solver>(
   args: Required<Parameters<Solver[Name]>> | undefined,
 ): SolverJob<Name> {
   return useJob(spawnSolver, name, args);
+}
+
+/** False until `news` has been painted, so that work which follows from it does not delay that. */
+export function usePainted(news: unknown): boolean {
+  const [painted, setPainted] = useState<unknown>();
+  useEffect(() => setPainted(news), [news]);
+  return news !== undefined && painted === news;
 }
 
 /** The result, unless it is missing or a refusal. */

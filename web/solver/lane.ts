@@ -5,6 +5,9 @@ import { type Remote, wrap } from "comlink";
 import type { Service } from "./serve.ts";
 
 const GRACE_MS = 150;
+const MAX_SPARE = 4;
+
+const spare: Lane[] = [];
 
 export interface Request {
   name: string;
@@ -26,7 +29,18 @@ export class Lane {
   #running?: Running;
   #waiting?: Request;
 
-  constructor(private readonly spawn: () => Worker) {}
+  private constructor(private readonly spawn: () => Worker) {}
+
+  /** Starting a worker costs more than most calls do, and panels come and go as the user types. */
+  static borrow(spawn: () => Worker): Lane {
+    const index = spare.findLastIndex((lane) => lane.spawn === spawn);
+    return index < 0 ? new Lane(spawn) : spare.splice(index, 1)[0];
+  }
+
+  giveBack(): void {
+    spare.push(this);
+    for (const oldest of spare.splice(0, spare.length - MAX_SPARE)) oldest.#close();
+  }
 
   /** The caller aborts its earlier request first. An aborted request hears nothing more. */
   send(request: Request): void {
@@ -35,14 +49,14 @@ export class Lane {
       if (this.#waiting === request) this.#waiting = undefined;
       setTimeout(() => {
         if (this.#running?.request !== request) return;
-        this.close();
+        this.#close();
         this.#advance();
       }, GRACE_MS);
     });
     this.#advance();
   }
 
-  close(): void {
+  #close(): void {
     this.#running?.worker.terminate();
     this.#running = undefined;
   }
@@ -87,7 +101,7 @@ export class Lane {
 
   #fail(running: Running, message?: string): void {
     if (this.#running !== running) return;
-    this.close();
+    this.#close();
     const request = running.loaded ? running.request : this.#waiting;
     if (request === this.#waiting) this.#waiting = undefined;
     const cause = running.loaded ? "stopped unexpectedly" : "could not be loaded";

@@ -113,7 +113,7 @@ export function Diagram({
     <figure class="diagram">
       <figcaption class="row">
         <span class="grow">
-          <strong>The {side}</strong> <span class="small">{extent}</span>
+          <strong>The {side}</strong> <span class="small extent">{extent}</span>
         </span>
         <button type="button" aria-label="Zoom out" onClick={() => view.current?.zoomOut()}>
           −

@@ -12,8 +12,8 @@ export interface Drawing {
 /** Larger machines are drawn a neighbourhood at a time. */
 const MAX_WHOLE = 300;
 const NEIGHBOURHOOD = 20;
-/** `dot` is the clearest layout, but takes seconds on a hundred tangled states. */
-const MAX_LAYERED_EDGES = 45;
+/** `dot` is the clearest layout for a few states, but sprawls, and takes seconds on a hundred. */
+const MAX_LAYERED = 12;
 const NAME_LETTERS = 10;
 
 /** As on the light page, which is how a saved picture looks. */
@@ -73,15 +73,15 @@ export function toDot(drawing: Drawing, states: ReadonlySet<number>, start?: num
     return `${state} [class="state-${state} ${move}", color="${INK[move]}", fillcolor="${FILL[move]}", label=<<font point-size="10">${room}</font><br/><b><font color="${INK[move]}">${move}</font></b>>];`;
   });
   const edges = [...states].flatMap((state) => edgesOf(drawing, state, states));
-  const layered = edges.length <= MAX_LAYERED_EDGES && edges.length > states.size + 2;
+  const chainOrRing = states.size > 4 && edges.length <= states.size + 2;
   const layout =
-    layered || states.size <= 4
+    states.size <= MAX_LAYERED && !chainOrRing
       ? "layout=dot, rankdir=LR, nodesep=0.25, ranksep=0.3"
       : `layout=neato, overlap=false, sep="+14", splines=${states.size <= 40}, start=1`;
   return [
     `digraph { graph [${layout}, bgcolor=transparent, outputorder=edgesfirst, pad=0.1];`,
     "node [shape=circle, style=filled, margin=0, width=0.55, fontname=Helvetica];",
-    "edge [fontname=Helvetica, fontsize=12, arrowsize=0.7, len=1.3];",
+    "edge [fontname=Helvetica, fontsize=14, arrowsize=0.7, len=1.3];",
     ...nodes,
     ...edges,
     start !== undefined && states.has(start)
