@@ -50,7 +50,7 @@ function findChromium() {
 /** @type {Record<string, () => void>} */
 const TASKS = {
   build() {
-    prepare(["emcc", "cmake", "node"]);
+    prepare(["emcc", "cmake"], ["node"]);
     build();
   },
 
@@ -60,7 +60,8 @@ const TASKS = {
   },
 
   test() {
-    TASKS.build();
+    prepare(["emcc", "cmake", "node"], ["clang++"]);
+    build();
     findChromium();
     if (!findBrowser("FIREFOX", ["firefox-esr", "firefox"]) && process.env.CI) {
       stop("Missing: Firefox. Put it on PATH, or its path in FIREFOX.");
@@ -117,7 +118,8 @@ const TASKS = {
 
   // npm run bench -- [SECTION...]
   bench() {
-    TASKS.build();
+    prepare(["emcc", "cmake", "node"]);
+    build();
     findChromium();
     compile("wasm", "baselines");
     run("node", ["bench/run.js", ...args], 1);

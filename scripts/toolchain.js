@@ -1,6 +1,6 @@
 // Finds or fetches what a task needs, into ignored folders. Runs on plain Node 20, before `npm ci`.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
 const TOOLS = resolve(".toolchain");
@@ -86,10 +86,13 @@ function conda(folder, packages) {
   });
 }
 
-/** @type {(needs: (keyof typeof VERSIONS)[]) => void} */
-export function prepare(needs) {
+/**
+ * `wants` are fetched where that is possible, and done without where it is not.
+ * @type {(needs: (keyof typeof VERSIONS)[], wants?: (keyof typeof VERSIONS)[]) => void}
+ */
+export function prepare(needs, wants = []) {
   const ownEmscripten = has("emcc");
-  if (!needs.every(has) && (which("micromamba") || existsSync(CONDA))) {
+  if (![...needs, ...wants].every(has) && (which("micromamba") || existsSync(CONDA))) {
     conda(CONDA, ownEmscripten ? PACKAGES : `${PACKAGES} emscripten=${EMSCRIPTEN}`);
     addToPath(join(CONDA, "bin"));
     process.env.CMAKE_PREFIX_PATH = CONDA;
@@ -125,6 +128,7 @@ export function prepare(needs) {
     ]),
   );
   addToPath(resolve("node_modules/.bin"));
+  once(resolve("build"), `${which("emcc")}`, () => mkdirSync("build")); // CMake keeps absolute paths.
 }
 
 /**

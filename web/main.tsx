@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { simd } from "wasm-feature-detect";
-import { App, follow } from "./shell/app.tsx";
+import { App, follow } from "./app.tsx";
 import { Desk } from "./shell/desk.ts";
 import { viewOf } from "./shell/link.ts";
 import { restore } from "./shell/storage.ts";

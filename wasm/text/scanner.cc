@@ -57,12 +57,11 @@ Token Scanner::take() {
   at_ += punctuation_at(at_);
   if (at_ == start) {
     constexpr std::string_view kSeparators = " \t\v\f\r\n,;\"#";
-    while (at_ < source_.size() &&
-           (is_plain(source_[at_]) ||
-            !(kSeparators.contains(source_[at_]) || odd_space(source_.substr(at_)) > 0 ||
-              punctuation_at(at_) > 0))) {
-      ++at_;
-    }
+    const auto ends_token = [&] {
+      return kSeparators.contains(source_[at_]) || odd_space(source_.substr(at_)) > 0 ||
+             punctuation_at(at_) > 0;
+    };
+    while (at_ < source_.size() && (is_plain(source_[at_]) || !ends_token())) ++at_;
   }
   next_.text = source_.substr(start, at_ - start);
   return taken;

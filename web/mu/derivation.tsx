@@ -52,7 +52,7 @@ export function DerivationPanel({ word, rules }: { word?: string; rules: Rules }
     <div class={current ? "" : "stale"}>
       <Trouble jobs={[quick, search]} />
       <div class="row">
-        <p class="grow" aria-live="polite">
+        <p class="summary" aria-live="polite">
           <strong>{counted(shown.steps, "step")}</strong>
           {search.running || !current ? "" : `, ${derivationClaim(shown)}`}.
         </p>
