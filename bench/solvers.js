@@ -1,4 +1,5 @@
 // The solvers against their baselines. Every target is a ratio within one run, or a count.
+import { FAMILIES } from "../web/solver/limits.ts";
 import { lend } from "../web/solver/module.ts";
 import {
   freshSolver,
@@ -14,9 +15,8 @@ import {
 
 /**
  * @typedef {(tests: Record<string, string>[] | undefined) => Promise<import("./measure.js").Report>} Section
- * @type {import("../web/solver/types.ts").Family[]}
  */
-const FAMILIES = ["random", "memory", "ring", "lock", "permutation", "sparse"];
+
 const RULES = /** @type {const} */ (["contest", "hofstadter"]);
 
 const solver = await freshSolver();

@@ -115,3 +115,8 @@ test("a closed pipe ends quietly", () => {
     execSync(`(${script}) 3>&1`, { input: `200000\n${"MI\n".repeat(200_000)}`, encoding: "utf8" }),
   ).toBe("0\n");
 });
+
+test("a closed pipe does not turn a negative verdict into success", () => {
+  const script = `(("${process.execPath}" "${CLI}" verify 2>&3; echo $? >&3) | true) 3>&1`;
+  expect(execSync(script, { input: "MI MII MIII", encoding: "utf8" })).toBe("1\n");
+});

@@ -22,6 +22,9 @@ describe("reading", () => {
     ["Sample Input 2 R 1 1 2 P 2 2 1", /title/],
     ["# mine\n2 # states\nR 1 1 2#first\nP 2 2 1\n", /comments/],
     ["R 1 1 2\nP 2 2 1\n", /count is missing/],
+    ["Sample Input\nR 1 1 2\nP 2 2 1\n", /title/],
+    [`2014 NEERC problem E\n${SAMPLE}`, /title/],
+    [`Graph of mine\n${SAMPLE}# {`, /title/],
     [`1\n${SAMPLE}`, /number of machines/],
   ])("reads %j", (text, note) => {
     const { machines, notes } = read(text);
@@ -46,6 +49,9 @@ describe("reading", () => {
     ["1\nR 1 1 99999999999999999999\n", /^2:7: .*too large/],
     ["1\nR 1 1 1\nthanks\n", /^3:1: "thanks" is not a move/],
     ["0\n", /at least one state/],
+    ["R112\nP 2 2 1\nS 1 1 1\n", /^1:1: "R112" is neither a count nor a row/],
+    ["R 1.0 2.0 1.0\nP 1 1 1", /^1:1: .*neither/],
+    ["n=3\nR 1 1 2\nP 2 2 1", /^1:1: .*neither/],
     ["# nothing\n", /^1:1: there is no machine/],
     ["1\nR 1 1 1 # caf\uFFFD\n", /^2:14: .*not UTF-8/],
     [`2\n${SAMPLE}`, /^1:1: .*says "2" but it has 1 machine/],

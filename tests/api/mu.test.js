@@ -138,6 +138,10 @@ describe("verify", () => {
     "MI start, MII double, MIIII double, MUI rule 3",
     "A proof of MUI\n\n- MI\n- MII\n- MIIII  # so far so good\n- MUI",
     "Proof: MI => MII => MIIII => MUI",
+    "MI > MII –> MIIII ⟹ MUI",
+    "MI then MII - MIIII ↦ MUI",
+    "MI -> MII\nMII -> MIIII\nMIIII -> MUI",
+    "MU puzzle\n1. MI\n2. MII from MI\n3. MIIII rule 2: MII -> MIIII\n4. MUI",
   ])("reads %j", (text) => {
     const { valid, lines } = solver.verify(text);
     expect(valid).toBe(true);
@@ -150,6 +154,11 @@ describe("verify", () => {
   });
 
   test.each([
+    ["MI > MII > MU", "contest", /step 2/],
+    ["MI then MII then MU", "contest", /step 2/],
+    ["MI, MII, IIU", "contest", /step 2/],
+    ["MI\nMII II", "contest", /step 2/],
+    ["MI -> MII -> MII -> MIIII", "contest", /step 2/],
     ["MII -> MIIII", "contest", /^1:1: .*starts from MI/],
     ["MI\nMII\nMIII", "contest", /^3:1: step 2: .*double, gives "MIIII".*never just a part/],
     ["MI -> MIU", "contest", /^1:7: step 1: .*Hofstadter's allow it/],
@@ -167,9 +176,12 @@ describe("verify", () => {
     expect(place({ error: fault })).toMatch(message);
   });
 
-  test.each(["MI -> MIX", "MI\nMII\nXIIII", "MI, MIIX", "MX"])("refuses %j", (text) => {
-    expect(place(solver.verify(text))).toMatch(/"X" is not a letter/);
-  });
+  test.each(["MI -> MIX", "MI\nMII\nXIIII", "MI, MIIX", "mi, mii, muX", "MX"])(
+    "refuses %j",
+    (text) => {
+      expect(place(solver.verify(text))).toMatch(/"X" is not a letter/);
+    },
+  );
 });
 
 describe("play", () => {

@@ -137,3 +137,21 @@ for (const [kind, owner, method] of [
     await expect(page.getByText(/not being saved/)).toBeVisible();
   });
 }
+
+test("a second tab loses nothing that the first one saved", async ({ page, context, site }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(site.url);
+  await expect(status(other)).toHaveText(/^Yes/);
+  await editor(page, "Word").fill("MIIIIUU");
+  await expect.poll(async () => (await stored(page, "mu"))?.draft.word).toBe("MIIIIUU");
+  await other.getByRole("radio", { name: "Hofstadter's" }).check();
+  await expect
+    .poll(() => stored(page, "mu"))
+    .toMatchObject({ draft: { word: "MIIIIUU", rules: "hofstadter" } });
+
+  await editor(other, "Word").fill("MUU");
+  await expect.poll(async () => (await stored(page, "mu")).draft.word).toBe("MUU");
+  await other.reload();
+  await button(other, "Back to my draft").click();
+  await expect(editor(other, "Word")).toHaveText("MIIIIUU");
+});

@@ -82,6 +82,7 @@ test("play: a dead end, the way back, hints to the target, and MU", async ({ pag
   await button(page, "Hint").click();
   await expect(page.getByText(/From here it is impossible/)).toBeVisible();
   await button(page, "Go back to step 2").click();
+  for (const tool of ["Why", "Play"]) await button(page, tool).click();
   for (let step = 0; step < 3; step++) {
     await button(page, "Hint").click();
     await page.locator(".board .primary").click();

@@ -91,10 +91,14 @@ TEST(Halves, MissesNoWordWhoseDoubleShrinksToTheGoal) {
     for (int half = (weight(goal) - 3 * (weight(goal) % 2)) / 2; half <= 13; half += 3) {
       if (half < 1) continue;
       std::vector<Word> listed;
-      Halves(goal, half).any(0, [&](const Word& word, int) {
-        listed.push_back(word);
-        return false;
-      });
+      Halves(goal, half)
+          .any(
+              0,
+              [&](const Word& word, int) {
+                listed.push_back(word);
+                return false;
+              },
+              [](int) { return false; });
       for (const Word& word : words) {
         if (std::ssize(word) > half + 1) break;
         if (weight(word) != half || !shrinks(word + word.substr(1), goal, Rules::kHofstadter))
@@ -161,10 +165,10 @@ TEST_P(UnderRules, HintsAreRealAndImpossibleIsTrue) {
   for (const Word& from : reference::all_words(5)) {
     if (!derivable(weight(from), rules)) continue;
     const auto near = reference::within(from, rules, 8, 5);
-    for (const Word& to : {"MI", "MII", "MU", "MUI", "MIUIU", "MIIUU", "MUIUI", "MIUUU"}) {
+    for (const Word to : {"MI", "MII", "MU", "MUI", "MIUIU", "MIIUU", "MUIUI", "MIUUU"}) {
       const Hint found = hint({from}, to, rules, near.contains(to) ? 20 : 1);
       impossible += found.impossible ? 1 : 0;
-      if (found.way) EXPECT_TRUE(check(from, *found.way, to, rules));
+      EXPECT_TRUE(!found.way || check(from, *found.way, to, rules));
       if (!near.contains(to)) continue;
       EXPECT_FALSE(found.impossible) << from << " " << to;
       EXPECT_EQ(found.way ? std::ssize(*found.way) : -1, near.at(to)) << from << " " << to;

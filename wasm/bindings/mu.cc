@@ -99,6 +99,7 @@ val verify_text(Text source, int rules) {
   if (!result) return failure(result.error());
   return object({{"valid", !result->fault},
                  {"steps", result->steps},
+                 {"word", result->word},
                  {"lines", array(result->lines, shown)},
                  {"fault", result->fault ? diagnostic(*result->fault) : val::undefined()},
                  {"notes", diagnostics(result->notes)}});

@@ -15,15 +15,20 @@ using text::Result;
 using text::Scanner;
 using text::Token;
 
+bool has_digit(std::string_view words) {
+  return words.find_first_of("0123456789") != std::string_view::npos;
+}
+
 // Whether the line ahead is a count or a row, even a faulty one. Any other line may be a title.
 bool holds_data(Scanner line) {
   const std::string_view first = line.take().text;
-  if (first.find_first_not_of("0123456789+-.") == std::string_view::npos) {
-    return first.find_first_of("0123456789") != std::string_view::npos;
-  }
+  const bool then_move = line.line_continues() && read_move(line.peek().text);
   int fields = 0;
   int numbers = 0;
   for (; fields < 3 && line.line_continues(); ++fields) numbers += number(line.take().text) ? 1 : 0;
+  if (first.find_first_not_of("0123456789+-.") == std::string_view::npos) {
+    return has_digit(first) && (fields == 0 || numbers > 0 || then_move);
+  }
   return read_move(first) ? numbers > 0 || fields == 0 : numbers >= 2 && numbers == fields;
 }
 
@@ -41,7 +46,13 @@ class Reader {
   Reader(std::string_view source, Role role) : source_(source), scanner_(source), role_(role) {}
 
   Result<Reading> read_all() {
-    skip_title();
+    // With no count to check the rows against, a "title" with digits may be a damaged row.
+    if (const std::string_view title = skip_title();
+        has_digit(title) && !number(scanner_.peek().text)) {
+      return scanner_.refuse(
+          title, cat(quote(title),
+                     " is neither a count nor a row; if it is a title, put the count below it"));
+    }
     if (!scanner_.peek()) {
       return scanner_.refuse(source_.substr(0, 0),
                              "there is no machine here; one looks like \"1\", then \"R 1 1 1\"");
@@ -69,12 +80,17 @@ class Reader {
   }
 
  private:
-  void skip_title() {
+  // Returns all that was skipped.
+  std::string_view skip_title() {
+    const Token top = scanner_.peek();
+    std::string_view title;
     while (scanner_.peek() && scanner_.peek().starts_line && !holds_data(scanner_)) {
       const Token first = scanner_.take();
       while (scanner_.line_continues() && !machine_follows(scanner_)) scanner_.take();
       scanner_.note(scanner_.since(first), "a title was skipped");
+      title = scanner_.since(top);
     }
+    return title;
   }
 
   // Some judges put the number of opponents above the first one's count.

@@ -65,7 +65,8 @@ bool Halves::extend(Place place, int u) {
   return false;
 }
 
-bool Halves::any(int least_u, const std::function<bool(const Word&, int)>& take) {
+bool Halves::any(int least_u, const std::function<bool(const Word&, int)>& take,
+                 const std::function<bool(int)>& spend) {
   least_u_ = least_u;
   take_ = &take;
   word_ = "M";
@@ -73,8 +74,8 @@ bool Halves::any(int least_u, const std::function<bool(const Word&, int)>& take)
        --junction_) {
     const int middle = half_ - junction_;
     memo_.assign(std::size_t(half_) * (middle + 1) * (slack_ - middle + 1), kUnknown);
-    work_ += std::ssize(memo_) / 16;
-    if (extend({0, 0, junction_}, 0)) return true;
+    work_ = static_cast<int>(memo_.size() / 16);
+    if (extend({0, 0, junction_}, 0) || spend(work_)) return true;
   }
   return false;
 }

@@ -24,11 +24,10 @@ class Halves {
   // exceed the goal's by a multiple of six.
   Halves(std::string_view goal, int half);
 
-  // Offers each Mx with at least `least_u` U's, until `take` returns true. Says whether it did.
-  bool any(int least_u, const std::function<bool(const Word&, int u)>& take);
-
-  // So far, in units of one memo entry filled.
-  [[nodiscard]] std::int64_t work() const { return work_; }
+  // Offers each Mx with at least `least_u` U's to `take`, and reports the work done to `spend`,
+  // until either returns true. Says whether one did.
+  bool any(int least_u, const std::function<bool(const Word&, int u)>& take,
+           const std::function<bool(int work)>& spend);
 
  private:
   struct Place {
@@ -48,7 +47,7 @@ class Halves {
   std::vector<int> u_start_;  // By position in the goal, where the U that covers it starts, or -1.
   int junction_ = 0;          // Where the first cursor ends, and the second starts.
   std::vector<std::int16_t> memo_;
-  std::int64_t work_ = 0;
+  int work_ = 0;
 
   Word word_;
   int least_u_ = 0;

@@ -66,13 +66,12 @@ class Search {
         return out_of_room();
       }
 
-      Halves halves(goal, half);
-      const bool ended = halves.any(least_u, [&](const Word& word, int u) {
-        spend(goal_weight * (deletions + 1));
-        return stopped_ || (affordable(u) && through(word, goal, left(u)));
-      });
-      if (ended) return found_;
-      spend(static_cast<int>(halves.work()));
+      const auto take = [&](const Word& word, int u) {
+        return spend(goal_weight * (deletions + 1)) ||
+               (affordable(u) && through(word, goal, left(u)));
+      };
+      if (Halves(goal, half).any(least_u, take, [&](int work) { return spend(work); }))
+        return found_;
     }
     return false;
   }
@@ -103,11 +102,12 @@ class Search {
     return false;
   }
 
-  void spend(int work) {
-    work_ += work;
-    if (work_ < kWorkPerPoll || stopped_) return;
-    work_ = 0;
-    stopped_ = !go_on_(result_.lower_bound);
+  // Says whether the search has been stopped.
+  bool spend(int work) {
+    for (work_ += work; work_ >= kWorkPerPoll && !stopped_; work_ -= kWorkPerPoll) {
+      stopped_ = !go_on_(result_.lower_bound);
+    }
+    return stopped_;
   }
 
   const Word& from_;

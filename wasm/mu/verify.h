@@ -1,5 +1,4 @@
-// Checks a derivation as somebody wrote it down: words one a line, or joined by arrows or commas,
-// with or without line numbers and notes on the rules. Linear time.
+// Checks a derivation that somebody wrote. Linear time.
 #pragma once
 
 #include <optional>
@@ -15,6 +14,7 @@ inline constexpr int kMaxListedLines = 100'000;
 
 struct Verification {
   int steps = 0;  // The good ones, up to the first fault.
+  Word word;      // Where they lead.
   std::vector<Line> lines;
   std::optional<text::Diagnostic> fault;
   std::vector<text::Diagnostic> notes;

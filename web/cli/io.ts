@@ -48,8 +48,12 @@ export async function readInput(path = "-"): Promise<Input> {
 }
 
 export async function print(pieces: Iterable<string>): Promise<void> {
-  for (const piece of pieces) {
-    if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  try {
+    for (const piece of pieces) {
+      if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+    }
+  } catch {
+    // The stream's own error handler decides what that means.
   }
 }
 

@@ -51,10 +51,11 @@ async function main(): Promise<boolean> {
   return command.run(operands, values);
 }
 
-// A reader that has had enough, as `head` does, is no error.
+// A reader that has had enough, as `head` does, is no error, and the verdict still sets the status.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") tell(systemRefusal("write the output", error).message);
-  process.exit(error.code === "EPIPE" ? 0 : 2);
+  if (error.code === "EPIPE") return;
+  tell(systemRefusal("write the output", error).message);
+  process.exit(2);
 });
 process.stderr.on("error", () => {});
 

@@ -1,6 +1,12 @@
 import { load } from "../solver/index.ts";
 import type { Rules } from "../solver/types.ts";
-import { counted, derivationClaim, derivationText, spell } from "../solver/wording.ts";
+import {
+  counted,
+  derivationClaim,
+  derivationText,
+  describeValid,
+  spell,
+} from "../solver/wording.ts";
 import { type Command, type Flags, oneOf, secondsOf } from "./command.ts";
 import {
   accept,
@@ -61,11 +67,12 @@ export const verify: Command = {
   async run([path], flags) {
     const rules = rulesOf(flags);
     const { name, text } = await readInput(path);
-    const { lines, steps, fault, notes } = accept(name, (await load()).verify(text, rules));
+    const verification = accept(name, (await load()).verify(text, rules));
+    const { lines, fault, notes } = verification;
     tellNotes(name, notes);
     await print(spell(lines));
     await print([
-      fault ? `Not valid. ${located(name, fault)}\n` : `Valid: ${counted(steps, "step")}.\n`,
+      fault ? `Not valid. ${located(name, fault)}\n` : `Valid: ${describeValid(verification)}.\n`,
     ]);
     return !fault;
   },

@@ -17,10 +17,12 @@ function totals({ counters }: Counters): { states: number; losses: number; prove
 
 function Card({ title, found }: { title: string; found?: Counters }): JSX.Element {
   const total = found && totals(found);
+  const several = (found?.counters.length ?? 0) > 1;
   return (
     <span>
-      <strong>{title}</strong> <span>{total ? counted(total.states, "state") : "…"}</span>{" "}
-      <span>{total ? `${grouped(total.losses)} not won` : "…"}</span>
+      <strong>{title}</strong>{" "}
+      <span>{total ? `${counted(total.states, "state")}${several ? " in all" : ""}` : "…"}</span>{" "}
+      <span>{total ? `${grouped(total.losses)} not won${several ? " at worst" : ""}` : "…"}</span>
     </span>
   );
 }
@@ -144,6 +146,7 @@ export function Answer({ counters, goal, onGoal }: AnswerProps): JSX.Element {
       <div class={stale}>
         <Output
           label="Counter"
+          numbered={shown?.counters.length === 1}
           text={shown?.text ?? ""}
           lines={shown ? totals(shown).states + shown.counters.length : 0}
         />

@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Mistake, sentence, Trouble } from "../shell/controls.tsx";
 import { accepted, useSolver } from "../shell/use-job.ts";
+import { ROUNDS } from "../solver/limits.ts";
 import type { Judgement, Machine } from "../solver/types.ts";
 import { describeLoop, grouped } from "../solver/wording.ts";
 import { Diagram } from "./diagram/diagram.tsx";
+import { shortName } from "./diagram/source.ts";
 import { MOVE_NAMES } from "./move.tsx";
 import { Starts } from "./starts.tsx";
 import { STRIP_ROUNDS, Strip } from "./strip.tsx";
@@ -16,9 +18,13 @@ interface MatchProps {
   judgement: Judgement;
 }
 
-const LAST_ROUND = 1e9;
 const FETCHED_ROUNDS = 20 * STRIP_ROUNDS;
 const BEAT_MS = 700;
+
+/** The diagram shows a state's name, if it has one. */
+function stateName({ names }: Machine, state: number): string {
+  return names ? `state ${state} (“${shortName(names[state - 1])}”)` : `state ${state}`;
+}
 
 export function Watch({ opponent, counter }: Omit<MatchProps, "judgement">): JSX.Element {
   const job = useSolver("judge", [opponent.text, counter.text]);
@@ -39,7 +45,7 @@ export function Match({ opponent, counter, judgement }: MatchProps): JSX.Element
     setChosen({
       judgement,
       start,
-      round: Math.min(Math.max(Math.trunc(next) || 1, 1), LAST_ROUND),
+      round: Math.min(Math.max(Math.trunc(next) || 1, 1), ROUNDS),
     });
 
   const first = Math.max(round, 1) - ((Math.max(round, 1) - 1) % FETCHED_ROUNDS);
@@ -55,7 +61,7 @@ export function Match({ opponent, counter, judgement }: MatchProps): JSX.Element
   const [playing, setPlaying] = useState(false);
   useEffect(() => {
     if (!replay || (round > 0 && !playing)) return;
-    const next = round === 0 ? replay.loopStart : Math.min(round + 1, LAST_ROUND);
+    const next = round === 0 ? replay.loopStart : Math.min(round + 1, ROUNDS);
     const timer = setTimeout(
       () => setChosen({ judgement, start, round: next }),
       round === 0 ? 0 : BEAT_MS,
@@ -93,7 +99,7 @@ export function Match({ opponent, counter, judgement }: MatchProps): JSX.Element
           <input
             type="number"
             min={1}
-            max={LAST_ROUND}
+            max={ROUNDS}
             value={round || 1}
             onChange={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
           />
@@ -103,9 +109,9 @@ export function Match({ opponent, counter, judgement }: MatchProps): JSX.Element
       <p class="commentary">
         <span aria-live={playing ? "off" : "polite"}>
           {now &&
-            `Round ${grouped(round)} is ${now.outcome}: the opponent, in state ${now.opponent}, plays ${MOVE_NAMES[now.theirs]}; the counter, in state ${now.counter}, plays ${MOVE_NAMES[now.ours]}. `}
+            `Round ${grouped(round)} is ${now.outcome}: the opponent, in ${stateName(opponent, now.opponent)}, plays ${MOVE_NAMES[now.theirs]}; the counter, in ${stateName(counter, now.counter)}, plays ${MOVE_NAMES[now.ours]}. `}
         </span>
-        {replay && sentence(describeLoop(replay))}
+        {replay && sentence(`${describeLoop(replay)}. Its laps are underlined`)}
       </p>
       <div class="columns">
         <Diagram
@@ -127,9 +133,10 @@ export function Match({ opponent, counter, judgement }: MatchProps): JSX.Element
         />
       </div>
       <p class="small">
-        A circle is a state, with the move it plays. An arrow is labelled with the move just seen.
-        Thick arrows are loops in which the counter wins every round. Arrows that no match takes are
-        faint for the opponent, and left out for the counter.
+        A circle is a state, with the move it plays, and an arrow is labelled with the move just
+        seen. Purple marks the present round. The counter's bold arrows are loops in which it wins
+        every round. Arrows that no match takes are faint for the opponent, and left out for the
+        counter.
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 // A bar for each start: its rounds not won, and whether the moves so far still allow it.
 import type { JSX } from "preact";
+import { ROUNDS } from "../solver/limits.ts";
 import type { Replay } from "../solver/types.ts";
 import { counted, grouped } from "../solver/wording.ts";
 
@@ -14,7 +15,7 @@ interface StartsProps {
 const LISTED = 12;
 
 export function Starts({ wins, start, round, replay, onStart }: StartsProps): JSX.Element {
-  const losses = wins.map((won) => 1e9 - won);
+  const losses = wins.map((won) => ROUNDS - won);
   const most = Math.max(...losses);
   const starts = losses.map((_, index) => index + 1);
   const isPossible = (one: number): boolean => {
@@ -61,8 +62,9 @@ export function Starts({ wins, start, round, replay, onStart }: StartsProps): JS
         <path class="chosen" d={bars([start])} />
       </svg>
       <p class="small">
-        From start {start} the counter wins {counted(wins[start - 1], "round")}, all but{" "}
-        {grouped(losses[start - 1])}. The tallest bar is {grouped(most)}; pick one to replay it.
+        One bar a start, from 1 to {grouped(wins.length)}; pick one to replay it. From start {start}{" "}
+        the counter wins {counted(wins[start - 1], "round")}, with {grouped(losses[start - 1])} not
+        won.
         <br />
         Faint bars are ruled out by the moves seen so far. Still possible:{" "}
         {replay && round > replay.followed && "at most "}

@@ -32,7 +32,7 @@ export function TestMine({ desk, draft, opponents, index, best }: TestProps): JS
           value={mine}
           mistake={job.result?.error}
           onEdit={(text) => desk.edit({ mine: text })}
-          onFile={(text) => desk.open({ mine: text })}
+          onFile={(text) => desk.load({ mine: text })}
         />
         <div>
           <Trouble jobs={[job, reading]} />

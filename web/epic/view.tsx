@@ -4,7 +4,7 @@ import { Notes, Tools } from "../shell/controls.tsx";
 import type { Desk } from "../shell/desk.ts";
 import { Field, WayBack } from "../shell/field.tsx";
 import type { Drafts } from "../shell/schema.ts";
-import { accepted } from "../shell/use-job.ts";
+import { accepted, useWhenDone } from "../shell/use-job.ts";
 import { Answer } from "./answer.tsx";
 import { EXAMPLES } from "./examples.ts";
 import { Make } from "./make.tsx";
@@ -19,10 +19,7 @@ export interface EpicProps {
 export function EpicView({ desk, draft, onAnswer }: EpicProps & { onAnswer(): void }): JSX.Element {
   const counters = useCounters(draft.opponent);
   const { job } = counters;
-  const settled = !job.running;
-  useEffect(() => {
-    if (settled) onAnswer();
-  }, [settled, onAnswer]);
+  useWhenDone(job, onAnswer);
 
   return (
     <>
@@ -40,7 +37,7 @@ export function EpicView({ desk, draft, onAnswer }: EpicProps & { onAnswer(): vo
             value={draft.opponent}
             mistake={job.result?.error}
             onEdit={(opponent) => desk.edit({ opponent })}
-            onFile={(opponent) => desk.open({ opponent })}
+            onFile={(opponent) => desk.load({ opponent })}
           >
             <select
               aria-label="Examples"

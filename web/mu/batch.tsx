@@ -1,19 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Copy, Mistake, Notes, Output, Trouble } from "../shell/controls.tsx";
 import { Field, WayBack } from "../shell/field.tsx";
 import { download } from "../shell/files.ts";
-import { accepted, useSolver } from "../shell/use-job.ts";
+import { accepted, useSolver, useWhenDone } from "../shell/use-job.ts";
 import { counted, grouped } from "../solver/wording.ts";
 import type { MuProps } from "./view.tsx";
 
 export function Batch({ desk, draft, onAnswer }: MuProps): JSX.Element {
   const job = useSolver("checkWords", [draft.batch, draft.rules]);
   const [answers, shown] = [accepted(job.result), accepted(job.latest)];
-  const settled = !job.running;
-  useEffect(() => {
-    if (settled) onAnswer();
-  }, [settled, onAnswer]);
+  useWhenDone(job, onAnswer);
 
   return (
     <div class="work">
@@ -26,7 +22,7 @@ export function Batch({ desk, draft, onAnswer }: MuProps): JSX.Element {
             value={draft.batch}
             mistake={job.result?.error}
             onEdit={(batch) => desk.edit({ batch })}
-            onFile={(batch) => desk.open({ batch })}
+            onFile={(batch) => desk.load({ batch })}
           />
           <WayBack desk={desk} />
         </div>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Mistake, Notes, Trouble } from "../shell/controls.tsx";
 import { Field } from "../shell/field.tsx";
 import { accepted, useSolver } from "../shell/use-job.ts";
-import { counted } from "../solver/wording.ts";
+import { describeValid } from "../solver/wording.ts";
 import { Lines } from "./lines.tsx";
 import type { MuProps } from "./view.tsx";
 
@@ -18,7 +18,7 @@ export function Check({ desk, draft }: Omit<MuProps, "onAnswer">): JSX.Element {
         value={draft.proof}
         mistake={job.result && wrong}
         onEdit={(proof) => desk.edit({ proof })}
-        onFile={(proof) => desk.open({ proof })}
+        onFile={(proof) => desk.load({ proof })}
       />
       <Trouble jobs={[job]} />
       <div class={job.result ? "" : "stale"}>
@@ -26,7 +26,7 @@ export function Check({ desk, draft }: Omit<MuProps, "onAnswer">): JSX.Element {
           {wrong && <Mistake error={wrong} />}
           {shown?.valid && (
             <p>
-              <strong class="good">Valid</strong>: {counted(shown.steps, "step")}, each by a rule.
+              <strong class="good">Valid</strong>: {describeValid(shown)}.
             </p>
           )}
         </div>

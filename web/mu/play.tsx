@@ -8,19 +8,28 @@ import { Board, describeStep } from "./board.tsx";
 import { useDerivation } from "./derivation.tsx";
 import { Remainders } from "./remainders.tsx";
 
+export interface Game {
+  rules: Rules;
+  history: readonly string[];
+}
+
 interface PlayProps {
   target: string;
   rules: Rules;
   verdict: Verdict;
+  /** Kept by the view, so that it outlasts a look at another tool. */
+  game?: Game;
+  onGame(game: Game): void;
 }
 
 const START: readonly string[] = ["MI"];
 /** After this many steps toward a word that cannot be reached, the reason is shown unasked. */
 const PATIENCE = 8;
 
-export function Play({ target, rules, verdict }: PlayProps): JSX.Element {
-  const [game, setGame] = useState({ rules, history: START, asked: false });
-  const { history, asked } = game.rules === rules ? game : { history: START, asked: false };
+export function Play({ target, rules, verdict, game, onGame }: PlayProps): JSX.Element {
+  const history = game?.rules === rules ? game.history : START;
+  const [askedAt, setAskedAt] = useState<readonly string[]>();
+  const asked = askedAt === history;
   const word = history[history.length - 1];
   const steps = history.length - 1;
 
@@ -36,7 +45,8 @@ export function Play({ target, rules, verdict }: PlayProps): JSX.Element {
   // The button that was pressed is about to go, so the focus moves to what holds them all.
   const table = useRef<HTMLDivElement>(null);
   const goTo = (next: readonly string[]): void => {
-    setGame({ rules, history: next, asked: false });
+    onGame({ rules, history: next });
+    setAskedAt(undefined);
     table.current?.focus({ preventScroll: true });
   };
 
@@ -63,11 +73,7 @@ export function Play({ target, rules, verdict }: PlayProps): JSX.Element {
         <button type="button" disabled={steps === 0} onClick={() => goTo(START)}>
           Start again
         </button>
-        <button
-          type="button"
-          disabled={won}
-          onClick={() => setGame({ rules, history, asked: true })}
-        >
+        <button type="button" disabled={won} onClick={() => setAskedAt(history)}>
           Hint
         </button>
         <span class="small" aria-live="polite">
@@ -75,7 +81,14 @@ export function Play({ target, rules, verdict }: PlayProps): JSX.Element {
           <span class="hidden">, now at {word}</span>
         </span>
       </div>
-      {hinting.running && <Busy>Looking for a way.</Busy>}
+      {hinting.running && (
+        <Busy>
+          Looking for a way.
+          <button type="button" onClick={() => setAskedAt(undefined)}>
+            Cancel
+          </button>
+        </Busy>
+      )}
       <div aria-live="polite">
         {won && <Score word={word} rules={rules} steps={steps} />}
         {hint && <Advice hint={hint} history={history} goTo={goTo} />}

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Choice, Mistake, Tools, Trouble } from "../shell/controls.tsx";
 import type { Desk } from "../shell/desk.ts";
 import { Field, WayBack } from "../shell/field.tsx";
 import type { Drafts } from "../shell/schema.ts";
-import { accepted, usePainted, useSolver } from "../shell/use-job.ts";
+import { accepted, usePainted, useSolver, useWhenDone } from "../shell/use-job.ts";
 import type { Rules, Verdict } from "../solver/types.ts";
 import { Batch } from "./batch.tsx";
 import { Check } from "./check.tsx";
 import { DerivationPanel } from "./derivation.tsx";
-import { Play } from "./play.tsx";
+import { type Game, Play } from "./play.tsx";
 import { Remainders } from "./remainders.tsx";
 import { RuleBook } from "./rule-book.tsx";
 
@@ -40,8 +40,9 @@ export function MuView(props: MuProps): JSX.Element {
       <div class="opening">
         <h1>Can you get there from MI?</h1>
         <p>
-          Start with the word <code>MI</code>, and rewrite it by a few fixed rules. Some words can
-          be reached, and some, famously <code>MU</code>, never can.
+          Start with the word <code>MI</code>. Double what follows the M, replace <code>III</code>{" "}
+          by <code>U</code>, or delete <code>UU</code>. Some words, famously <code>MU</code>, can
+          never be reached.
         </p>
         <div class="row">
           <Choice
@@ -67,11 +68,9 @@ function OneWord({ desk, draft, onAnswer }: MuProps): JSX.Element {
   const { word, rules, tool } = draft;
   const job = useSolver("checkWord", [word, rules]);
   const verdict = accepted(job.latest);
+  const [game, setGame] = useState<Game>();
   const painted = usePainted(job.result);
-  const settled = !job.running;
-  useEffect(() => {
-    if (settled) onAnswer();
-  }, [settled, onAnswer]);
+  useWhenDone(job, onAnswer);
 
   return (
     <div class="work">
@@ -82,7 +81,7 @@ function OneWord({ desk, draft, onAnswer }: MuProps): JSX.Element {
         value={word}
         mistake={job.result?.error}
         onEdit={(text) => desk.edit({ word: text })}
-        onFile={(text) => desk.open({ word: text })}
+        onFile={(text) => desk.load({ word: text })}
       >
         <span class="row small examples">
           Try
@@ -122,7 +121,9 @@ function OneWord({ desk, draft, onAnswer }: MuProps): JSX.Element {
       {tool === "why" && verdict && !verdict.theorem && (
         <Remainders verdict={verdict} rules={rules} />
       )}
-      {tool === "play" && verdict && <Play target={word} rules={rules} verdict={verdict} />}
+      {tool === "play" && verdict && (
+        <Play target={word} rules={rules} verdict={verdict} game={game} onGame={setGame} />
+      )}
       {tool === "check" && <Check desk={desk} draft={draft} />}
     </div>
   );

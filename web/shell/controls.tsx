@@ -154,20 +154,27 @@ export function Busy({ children }: { children: ComponentChildren }): JSX.Element
 
 const SHOWN_LINES = 300;
 
-/** The beginning of a text that Copy and Download give in full. */
-export function Output({
-  label,
-  text,
-  lines,
-}: {
+interface OutputProps {
   label: string;
   text: string;
   lines: number;
-}): JSX.Element {
+  /** It is one machine, whose rows are to be labelled. */
+  numbered?: boolean;
+}
+
+/** The beginning of a text that Copy and Download give in full. */
+export function Output({ label, text, lines, numbered }: OutputProps): JSX.Element {
   const head = text.split("\n", SHOWN_LINES).join("\n");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="output" aria-label={label} tabIndex={0}>
+      {numbered && (
+        <pre class="margin" aria-hidden="true">
+          {Array.from({ length: Math.min(lines, SHOWN_LINES) }, (_, row) =>
+            row ? `state ${row}` : "count",
+          ).join("\n")}
+        </pre>
+      )}
       <pre>{head}</pre>
       {lines > SHOWN_LINES && (
         <p class="small">

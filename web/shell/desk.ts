@@ -1,4 +1,4 @@
-// A view's draft and the three ways it changes. Nothing the user wrote is ever simply replaced.
+// A view's draft and the ways it changes. Nothing the user wrote is ever simply replaced.
 import { type Drafts, isText, type View } from "./schema.ts";
 import { persist, type Saved } from "./storage.ts";
 
@@ -24,7 +24,13 @@ export class Desk<V extends View> {
     this.#set({ ...this.saved, draft: { ...this.draft, ...patch }, own });
   }
 
-  /** An example, a link or a file arrives. Own work in its way goes on the shelf. */
+  /** The user's own file arrives. */
+  load(patch: Partial<Drafts[V]>): void {
+    this.open(patch);
+    this.edit(patch);
+  }
+
+  /** An example or a link arrives. Own work in its way goes on the shelf. */
   open(patch: Partial<Drafts[V]>): void {
     const fields = Object.keys(patch) as (keyof Drafts[V] & string)[];
     const changed = fields.filter((field) => patch[field] !== this.draft[field]);
@@ -33,7 +39,10 @@ export class Desk<V extends View> {
       (field) => own.includes(field) && isText(this.view, field) && this.draft[field] !== "",
     );
     const displaced = Object.fromEntries(
-      changed.map((field) => [field, this.draft[field]]),
+      // The options go too, so that going back shows the text that comes back.
+      Object.entries(this.draft).filter(
+        ([field]) => !isText(this.view, field) || changed.some((other) => other === field),
+      ),
     ) as Partial<Drafts[V]>;
     this.#set({
       draft: { ...this.draft, ...patch },

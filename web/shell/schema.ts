@@ -1,5 +1,6 @@
 // What is stored and what is linked, version 1. Fields may be added. To change the meaning of one,
 // raise VERSION and migrate in `readDraft`; tests/fixtures holds what must always open.
+import { FAMILIES } from "../solver/limits.ts";
 import type { Family, Goal, Rules } from "../solver/types.ts";
 
 export const VERSION = 1;
@@ -52,7 +53,7 @@ const CHOICES: { [V in View]: { [Field in keyof Drafts[V]]?: Drafts[V][Field][] 
   epic: {
     goal: ["losses", "states"],
     tool: ["none", "watch", "test", "make", "export"],
-    family: ["random", "memory", "ring", "lock", "permutation", "sparse"],
+    family: [...FAMILIES],
   },
 };
 

@@ -1,6 +1,7 @@
 // Drafts in IndexedDB, which takes large texts and does not block typing. A user's Pages sites all
 // share one origin, so the database is ours alone.
-import { createStore, get, set, type UseStore } from "idb-keyval";
+import { createStore, get, type UseStore, update } from "idb-keyval";
+import { merge, type Stored } from "./merge.ts";
 import { notify } from "./notices.tsx";
 import { DEFAULTS, type Drafts, readDraft, VERSION, type View } from "./schema.ts";
 
@@ -20,6 +21,8 @@ const NOT_SAVED =
 let store: UseStore | undefined;
 /** Views whose stored draft we could not see or must not touch. */
 const readOnly = new Set<View>();
+/** What this tab last read or wrote, to tell its own changes from another tab's. */
+const lastSeen = new Map<View, Stored>();
 
 /**
  * A page that closes cannot wait for IndexedDB, so a draft still on its way there is left in
@@ -44,6 +47,7 @@ export async function restore<V extends View>(view: V): Promise<Saved<V>> {
     readOnly.add(view);
     notify("storage", NOT_SAVED);
   }
+  lastSeen.set(view, record?.draft ? record : { version: VERSION, ...fresh });
   record = lastWords(view, (key) => JSON.parse(localStorage.getItem(key) ?? "")) ?? record;
   if (record === undefined) return fresh;
   try {
@@ -66,7 +70,7 @@ export async function restore<V extends View>(view: V): Promise<Saved<V>> {
   }
 }
 
-const unwritten = new Map<View, object>();
+const unwritten = new Map<View, Stored>();
 let writing = Promise.resolve();
 let scheduled = false;
 let failed = false;
@@ -75,7 +79,8 @@ async function write(): Promise<void> {
   scheduled = false;
   try {
     for (const [view, record] of [...unwritten]) {
-      await set(view, record, store);
+      await update(view, (stored) => merge(view, stored, lastSeen.get(view), record), store);
+      lastSeen.set(view, record);
       if (unwritten.get(view) === record) unwritten.delete(view);
       lastWords(view, (key) => localStorage.removeItem(key));
     }

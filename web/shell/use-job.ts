@@ -103,6 +103,12 @@ export function useSolver<Name extends keyof Solver>(
   return useJob(spawnSolver, name, args);
 }
 
+export function useWhenDone({ running }: Job<unknown, unknown>, onDone: () => void): void {
+  useEffect(() => {
+    if (!running) onDone();
+  }, [running, onDone]);
+}
+
 /** False until `news` has been painted, so that work which follows from it does not delay that. */
 export function usePainted(news: unknown): boolean {
   const [painted, setPainted] = useState<unknown>();

@@ -1,6 +1,6 @@
 import { findCounters } from "./counter.ts";
 import type * as Formats from "./formats/index.ts";
-import { refuse } from "./limits.ts";
+import { FAMILIES, ROUNDS, refuse } from "./limits.ts";
 import { choose, whole } from "./misuse.ts";
 import { lend, lendBoth, type Module } from "./module.ts";
 import type { Diagnostic, EpicSolver, Format, Judgement, Reading, Result, Role } from "./types.ts";
@@ -9,7 +9,7 @@ import { counted } from "./wording.ts";
 export function formatOf(text: string): Format {
   const head = text.slice(0, 65_536);
   if (/^\s*<(\?xml|!--|structure)/.test(head)) return "jflap";
-  return /(^\uFEFF?|\*\/)[ \t]{0,99}(strict\s+)?(di)?graph\b[^{]{0,999}\{/im.test(head)
+  return /(^\uFEFF?|\*\/)[ \t]{0,99}(strict\s+)?(di)?graph\b\s*("[^"]*"|[^\s{]*)\s*\{/im.test(head)
     ? "dot"
     : "text";
 }
@@ -72,7 +72,7 @@ export function epicSolver(module: Module, formats: () => typeof Formats): EpicS
       if (sides.theirs.machines.length > 1) return refuse("a replay takes one opponent at a time");
       const [opponent] = sides.theirs.machines;
       whole("start", start, 1, opponent.states);
-      whole("first", first, 1, 1e9);
+      whole("first", first, 1, ROUNDS);
       whole("count", count, 0, 1e6);
       return lendBoth(module, opponent.text, sides.ours.machines[0].text, (theirs, ours) =>
         module.replay(theirs, ours, start, first, count),
@@ -95,7 +95,7 @@ export function epicSolver(module: Module, formats: () => typeof Formats): EpicS
 
     generate: (family, states, seed = 1) =>
       module.generate(
-        choose("family", family, ["random", "memory", "ring", "lock", "permutation", "sparse"]),
+        choose("family", family, FAMILIES),
         whole("states", states, 1, 2 ** 31 - 1),
         whole("seed", seed, 0, 2 ** 32 - 1),
       ),

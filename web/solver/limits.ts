@@ -1,9 +1,20 @@
-import type { Diagnostic, Failure } from "./types.ts";
+import type { Diagnostic, Failure, Family } from "./types.ts";
 
 /** The puzzles' own limits are in C++. This one must hold before a text is even copied there. */
 export const MAX_TEXT_BYTES: number = 32 * 1024 * 1024;
 
 export const DEFAULT_SECONDS = 5;
+export const ROUNDS = 1e9;
+
+/** In the order of the C++ enum. */
+export const FAMILIES: readonly Family[] = [
+  "random",
+  "memory",
+  "ring",
+  "lock",
+  "permutation",
+  "sparse",
+];
 
 export function refuse(message: string, place?: Pick<Diagnostic, "line" | "column">): Failure {
   const { line = 0, column = 0 } = place ?? {};

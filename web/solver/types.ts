@@ -90,8 +90,9 @@ export interface DeriveOptions {
 
 export interface Verification {
   valid: boolean;
-  /** The good steps before the first fault. */
+  /** The good steps before the first fault, and the word they lead to. */
   steps: number;
+  word: string;
   lines: Line[];
   fault?: Diagnostic;
   notes: Diagnostic[];

@@ -1,5 +1,5 @@
 // Results as text, for the page and the command line alike.
-import type { Derivation, Line, Phase, Replay } from "./types.ts";
+import type { Derivation, Line, Phase, Replay, Verification } from "./types.ts";
 
 /** 10000 as "10,000". */
 export function grouped(number: number): string {
@@ -37,8 +37,15 @@ export function* derivationText({ lines, phases }: Derivation): Generator<string
 
 export function derivationClaim({ steps, proved, lowerBound, outOfRoom }: Derivation): string {
   if (proved) return "proved shortest";
-  const stop = outOfRoom ? "The search stopped at its memory budget" : "The search stopped";
+  const stop = outOfRoom
+    ? "The search stopped, as this word needs more than its memory budget"
+    : "The search stopped";
   return `not proved shortest. ${stop}; the shortest has between ${grouped(lowerBound)} and ${counted(steps, "step")}`;
+}
+
+export function describeValid({ word, steps }: Verification): string {
+  const reached = word.length > 60 ? `a word of ${counted(word.length, "letter")}` : word;
+  return `${counted(steps, "step")}, from MI to ${reached}`;
 }
 
 export function lossesClaim(losses: number, lowerBound: number): string {

@@ -26,6 +26,9 @@ const PAN_KEYS: Partial<Record<string, [number, number]>> = {
   ArrowDown: [0, -40],
 };
 
+const TOO_SMALL_PX = 11;
+const READABLE_PX = 30;
+
 function spawnGraphviz(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 }
@@ -39,6 +42,17 @@ function toPicture(svg: string, rows: readonly Row[], states: ReadonlySet<number
     if (label) label.textContent = shortName(rows[state - 1].name);
   }
   return picture;
+}
+
+/** Centres the lit state, if it has left the frame. */
+function keepInSight(canvas: HTMLElement | null, view: PanzoomObject | null): void {
+  const lit = canvas?.querySelector(".node.lit")?.getBoundingClientRect();
+  const frame = canvas?.parentElement?.getBoundingClientRect();
+  if (!lit || !frame || !view) return;
+  const x = (frame.left + frame.right - lit.left - lit.right) / 2;
+  const y = (frame.top + frame.bottom - lit.top - lit.bottom) / 2;
+  if (Math.abs(x) < frame.width / 2 && Math.abs(y) < frame.height / 2) return;
+  view.pan(x / view.getScale(), y / view.getScale(), { relative: true });
 }
 
 export function Diagram({
@@ -97,7 +111,20 @@ export function Diagram({
     for (const lit of picture.querySelectorAll(".lit")) lit.classList.remove("lit");
     for (const lit of picture.querySelectorAll(`.state-${state}, .from-${state}-${seen}`))
       lit.classList.add("lit");
+    keepInSight(canvas.current, view.current);
   }, [picture, state, seen]);
+
+  // A large picture opens close enough to read, on the present state.
+  useLayoutEffect(() => {
+    const width = picture
+      ? picture.querySelector(".node ellipse")?.getBoundingClientRect().width
+      : 0;
+    if (!width || !view.current) return;
+    const fitted = width / view.current.getScale();
+    view.current.reset({ animate: false });
+    if (fitted < TOO_SMALL_PX) view.current.zoom(READABLE_PX / fitted, { animate: false });
+    requestAnimationFrame(() => keepInSight(canvas.current, view.current));
+  }, [picture]);
 
   const pan = (event: KeyboardEvent): void => {
     const [x, y] = PAN_KEYS[event.key] ?? [];
