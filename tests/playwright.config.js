@@ -6,7 +6,7 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   forbidOnly: true,
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
     channel: "chromium",

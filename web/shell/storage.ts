@@ -41,8 +41,10 @@ export async function restore<V extends View>(view: V): Promise<Saved<V>> {
   let record: (Saved<V> & { version: number }) | undefined;
   try {
     store ??= createStore("mumoore", "drafts");
-    const late = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
-    record = await Promise.race([get(view, store), late]);
+    record = await Promise.race([
+      get(view, store),
+      new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS)),
+    ]);
   } catch {
     readOnly.add(view);
     notify("storage", NOT_SAVED);

@@ -44,14 +44,14 @@ function toPicture(svg: string, rows: readonly Row[], states: ReadonlySet<number
   return picture;
 }
 
-/** Centres the lit state, if it has left the frame. */
+/** When zoomed in, centres the lit state as it nears the edge of the frame. */
 function keepInSight(canvas: HTMLElement | null, view: PanzoomObject | null): void {
   const lit = canvas?.querySelector(".node.lit")?.getBoundingClientRect();
   const frame = canvas?.parentElement?.getBoundingClientRect();
-  if (!lit || !frame || !view) return;
+  if (!lit || !frame || !view || view.getScale() <= 1) return;
   const x = (frame.left + frame.right - lit.left - lit.right) / 2;
   const y = (frame.top + frame.bottom - lit.top - lit.bottom) / 2;
-  if (Math.abs(x) < frame.width / 2 && Math.abs(y) < frame.height / 2) return;
+  if (Math.abs(x) < 0.45 * frame.width && Math.abs(y) < 0.45 * frame.height) return;
   view.pan(x / view.getScale(), y / view.getScale(), { relative: true });
 }
 

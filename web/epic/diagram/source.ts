@@ -81,7 +81,7 @@ export function toDot(drawing: Drawing, states: ReadonlySet<number>, start?: num
   return [
     `digraph { graph [${layout}, bgcolor=transparent, outputorder=edgesfirst, pad=0.1];`,
     "node [shape=circle, style=filled, margin=0, width=0.55, fontname=Helvetica];",
-    `edge [fontname=Helvetica, fontsize=14, arrowsize=0.7, len=${chainOrRing ? 1 : 1.7}];`,
+    `edge [fontname=Helvetica, fontsize=14, arrowsize=0.7, len=${chainOrRing ? 1.3 : 1.7}];`,
     ...nodes,
     ...edges,
     start !== undefined && states.has(start)
