@@ -84,6 +84,14 @@ test("50,000,000 pairs in the judge", () => {
   });
 });
 
+test("8 MB of DOT", () => {
+  const padded = (size) => solver.convert(SAMPLE, "dot").text.padEnd(size);
+  expect(capped(["convert", "--to", "text"], padded(8 * MB)).stdout).toBe(SAMPLE);
+  expect(capped(["convert", "--to", "text"], padded(8 * MB + 1)).stderr).toMatch(/limit of 8 MB/);
+  const { text } = solver.generate("random", 10_000, 1);
+  expect(capped(["convert", "--to", "text"], solver.convert(text, "dot").text).stdout).toBe(text);
+});
+
 test("10,000 letters line by line", () => {
   const below = JSON.parse(
     capped(["derive", `MI${"IU".repeat(4999)}`, "--json", "--rules", "hofstadter"]).stdout,

@@ -13,8 +13,9 @@ import type { Graph, Place } from "../module.ts";
 import type { Machine, Result } from "../types.ts";
 import { escapeName, MOVES, rowsOf } from "./rows.ts";
 
-/** The parser keeps its whole tree in memory. This is enough for a 50,000-state machine. */
-const MAX_SYNTAX_NODES = 2_000_000;
+/** The parser keeps its whole tree in memory. Both are enough for a 50,000-state machine. */
+const MAX_LENGTH = 8 * 1024 * 1024;
+const MAX_SYNTAX_NODES = 4_000_000;
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
@@ -100,15 +101,15 @@ function toGraph(statements: ClusterStatementASTNode[]): Result<Graph> {
 }
 
 export function read(text: string): Result<Graph> {
+  if (text.length > MAX_LENGTH)
+    return refuse("this DOT file is larger than the limit of 8 MB; use the contest's text");
   let tree: DotASTNode;
   try {
     tree = parse(text, { maxInputSize: 0, maxASTNodes: MAX_SYNTAX_NODES });
   } catch (thrown) {
     const { message, cause } = thrown as Error & { cause?: { location?: FileRange } };
     if (!cause?.location)
-      return refuse(
-        "this DOT file is too large or too deeply nested; the limit is about 50,000 states",
-      );
+      return refuse("this DOT file has too many parts, or is too deeply nested");
     return refuse(`this is not valid DOT: ${message}`, placeOf(cause));
   }
   const graph = tree.children.find((child) => child.type === "Graph");
