@@ -36,6 +36,7 @@ export async function latency() {
   const opponent = (/** @type {number} */ seed) => must(solver.generate("random", 100, seed)).text;
   const cases = [
     { input: "keystroke, short word", view: "mu", text: "MI" },
+    { input: "keystroke, 9,900 letters", view: "mu", text: randomWord(9900, 1) },
     { input: "keystroke, 10^6 letters", view: "mu", text: randomWord(1e6, 1) },
     {
       input: "keystroke, 50,000-line batch",

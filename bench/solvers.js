@@ -212,7 +212,7 @@ export async function breadth() {
         "finished of 6": finished.length,
         "breadth-first ms": rounded(theirs),
         "derive ms": rounded(ours),
-        ratio: rounded(theirs / ours),
+        ratio: finished.length > 0 ? rounded(theirs / ours) : "none",
       };
     }),
   );
