@@ -69,7 +69,7 @@ int total_wins(const Tape& tape, int begin, const Trail& trail) {
 
 }  // namespace
 
-text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, int max_pairs) {
+text::Result<Judgement> judge(const Machine& opponent, const Machine& counter) {
   const Match match{opponent, counter};
   Judgement judgement;
   judgement.opponent_taken.resize(opponent.size());
@@ -97,8 +97,8 @@ text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, i
           break;
         }
       }
-      if (tape.size() == max_pairs) {
-        return text::refuse(text::cat("these matches visit more than ", text::grouped(max_pairs),
+      if (tape.size() == kMaxPairs) {
+        return text::refuse(text::cat("these matches visit more than ", text::grouped(kMaxPairs),
                                       " pairs of states, which is the judge's limit"));
       }
       if (tape.size() == next_landmark) {

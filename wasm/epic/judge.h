@@ -26,9 +26,8 @@ struct Judgement {
   std::vector<std::uint8_t> counter_winning;  // In a loop that has no loss.
 };
 
-// Refuses after visiting `max_pairs` pairs.
-text::Result<Judgement> judge(const Machine& opponent, const Machine& counter,
-                              int max_pairs = kMaxPairs);
+// Refuses after visiting kMaxPairs pairs.
+text::Result<Judgement> judge(const Machine& opponent, const Machine& counter);
 
 // One round of a match.
 struct Match {

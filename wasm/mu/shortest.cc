@@ -71,7 +71,7 @@ class Search {
                (affordable(u) && through(word, goal, left(u)));
       };
       if (Halves(goal, half).any(least_u, take, [&](int work) { return spend(work); }))
-        return found_;
+        return !steps_.empty();
     }
     return false;
   }
@@ -93,7 +93,6 @@ class Search {
 
   bool finish(const Word& word, const Word& goal) {
     std::ranges::copy(shrink(word, goal, rules_), std::back_inserter(steps_));
-    found_ = true;
     return true;
   }
 
@@ -118,8 +117,7 @@ class Search {
   std::size_t remembered_ = 0;
   int work_ = 0;
   bool stopped_ = false;
-  bool found_ = false;
-  Steps steps_;
+  Steps steps_;  // Empty until a way is found.
   Shortest result_;
 };
 

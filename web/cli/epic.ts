@@ -1,5 +1,5 @@
 import { load } from "../solver/index.ts";
-import type { CounterProgress, Judgement, Replay } from "../solver/types.ts";
+import type { CounterProgress, Judgement, Machine, Replay } from "../solver/types.ts";
 import { counted, describeLoop, grouped } from "../solver/wording.ts";
 import { type Command, misuse, oneOf, secondsOf, wholeOf } from "./command.ts";
 import { accept, jsonLines, print, readInput, save, showProgress, tell, tellNotes } from "./io.ts";
@@ -42,19 +42,15 @@ export const counter: Command = {
   },
 };
 
-function describe(
-  { passed, states, wins, worstStart, worstLosses }: Judgement,
-  loop: Replay,
-): string {
+function describe({ passed, states, wins, worstStart, worstLosses }: Judgement): string {
+  const won = `wins ${grouped(wins[worstStart - 1])} rounds and does not win ${grouped(worstLosses)}`;
+  return `${passed ? "Passed" : "Failed"}: ${counted(states, "state")}. From its worst start, the opponent's state ${worstStart}, it ${won}.\n`;
+}
+
+function describeLosing(loop: Replay): string {
   const pairs = loop.rounds.map(({ opponent, counter }) => `(${opponent}, ${counter})`);
   if (loop.loopLength > pairs.length) pairs.push("…");
-  const won = `wins ${grouped(wins[worstStart - 1])} rounds and does not win ${grouped(worstLosses)}`;
-  return [
-    `${passed ? "Passed" : "Failed"}: ${counted(states, "state")}. From its worst start, the opponent's state ${worstStart}, it ${won}.\n`,
-    passed
-      ? ""
-      : `There, ${describeLoop(loop)}. As (opponent, counter) states: ${pairs.join(" ")}\n`,
-  ].join("");
+  return `There, ${describeLoop(loop)}. As (opponent, counter) states: ${pairs.join(" ")}\n`;
 }
 
 export const judge: Command = {
@@ -74,35 +70,29 @@ export const judge: Command = {
     tellNotes(theirs.name, notes);
     tellNotes(ours.name, objections, "a strict judge would refuse this text");
 
-    const [opponents, counters] = [theirs, ours].map(
-      ({ name, text }) => accept(name, solver.readMachines(text)).machines,
-    );
+    // A replay reads both machines again, so it is run only where its loop is printed.
+    let sides: Machine[][] | undefined;
     for (const [index, judgement] of judgements.entries()) {
-      const replay = (first: number, count: number): Replay =>
-        accept(
+      const replay = (first: number, count: number): Replay => {
+        sides ??= [theirs, ours].map(
+          ({ name, text }) => accept(name, solver.readMachines(text)).machines,
+        );
+        const [opponent, counter] = sides.map((machines) => machines[index].text);
+        return accept(
           ours.name,
-          solver.replay(opponents[index].text, counters[index].text, {
-            start: judgement.worstStart,
-            first,
-            count,
-          }),
+          solver.replay(opponent, counter, { start: judgement.worstStart, first, count }),
         );
-      const match = replay(1, 0);
-      const { loopStart, loopLength, loopLosses } = match;
+      };
+      if (!flags.json) await print([describe(judgement)]);
+      if (!flags.json && judgement.passed) continue;
+      const { loopStart, loopLength, loopLosses } = replay(1, 0);
       const { edges, ...facts } = judgement;
-      if (flags.json)
-        await print(
-          jsonLines([
-            { ...facts, loopStart, loopLength, loopLosses, strict: objections.length === 0 },
-          ]),
-        );
-      else
-        await print([
-          describe(
-            judgement,
-            judgement.passed ? match : replay(loopStart, Math.min(loopLength, 12)),
-          ),
-        ]);
+      const strict = objections.length === 0;
+      await print(
+        flags.json
+          ? jsonLines([{ ...facts, loopStart, loopLength, loopLosses, strict }])
+          : [describeLosing(replay(loopStart, Math.min(loopLength, 12)))],
+      );
     }
     return judgements.every(({ passed }) => passed);
   },

@@ -1,8 +1,16 @@
 // The counter: its verdict, the two goals side by side, and its text.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Busy, Choice, Copy, Mistake, Output, sentence, Trouble } from "../shell/controls.tsx";
-import { download } from "../shell/files.ts";
+import {
+  Busy,
+  Choice,
+  Copy,
+  Download,
+  Mistake,
+  Output,
+  sentence,
+  Trouble,
+} from "../shell/controls.tsx";
 import type { Counters, Goal } from "../solver/types.ts";
 import { counted, grouped } from "../solver/wording.ts";
 import type { CounterSearches } from "./use-counters.ts";
@@ -75,14 +83,7 @@ export function Answer({ counters, goal, onGoal }: AnswerProps): JSX.Element {
         )}
       </div>
       <div class="row">
-        <button
-          type="button"
-          class="primary"
-          disabled={!current}
-          onClick={() => current && download("epic.out", [current.text])}
-        >
-          Download
-        </button>
+        <Download primary name="epic.out" pieces={current && (() => [current.text])} />
         <Copy text={current && (() => current.text)} />
         {cancelled && (
           <button type="button" onClick={job.retry}>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { Copy, Mistake, Notes, Output, Trouble } from "../shell/controls.tsx";
+import { Copy, Download, Mistake, Notes, Output, Trouble } from "../shell/controls.tsx";
 import { Field, WayBack } from "../shell/field.tsx";
-import { download } from "../shell/files.ts";
 import { accepted, useSolver, useWhenDone } from "../shell/use-job.ts";
 import { counted, grouped } from "../solver/wording.ts";
 import type { MuProps } from "./view.tsx";
@@ -30,14 +29,7 @@ export function Batch({ desk, draft, onAnswer }: MuProps): JSX.Element {
           <div class="row">
             <h2>Answers</h2>
             <Copy text={answers && (() => answers.text)} />
-            <button
-              type="button"
-              class="primary"
-              disabled={!answers}
-              onClick={() => answers && download("mu.out", [answers.text])}
-            >
-              Download
-            </button>
+            <Download primary name="mu.out" pieces={answers && (() => [answers.text])} />
           </div>
           <div class={job.result ? "" : "stale"}>
             <Output label="Answers" text={shown?.text ?? ""} lines={shown?.words ?? 0} />

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Busy, Copy, sentence, Trouble } from "../shell/controls.tsx";
-import { download } from "../shell/files.ts";
+import { Busy, Copy, Download, sentence, Trouble } from "../shell/controls.tsx";
 import { accepted, type SolverJob, useSolver } from "../shell/use-job.ts";
 import { DEFAULT_SECONDS } from "../solver/limits.ts";
 import type { Derivation, Rules } from "../solver/types.ts";
@@ -63,13 +62,7 @@ export function DerivationPanel({ word, rules }: { word?: string; rules: Rules }
         )}
         <span class="row">
           <Copy text={current && (() => [...derivationText(current)].join(""))} />
-          <button
-            type="button"
-            disabled={!current}
-            onClick={() => current && download("derivation.txt", derivationText(current))}
-          >
-            Download
-          </button>
+          <Download name="derivation.txt" pieces={current && (() => derivationText(current))} />
         </span>
       </div>
       {search.running && (

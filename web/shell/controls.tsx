@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Diagnostic } from "../solver/types.ts";
 import { counted } from "../solver/wording.ts";
+import { download } from "./files.ts";
 import { LinkError } from "./link.ts";
 import { notify } from "./notices.tsx";
 import type { Job } from "./use-job.ts";
@@ -90,6 +91,26 @@ export function Copy({
   return (
     <button type="button" disabled={!text} onClick={copy}>
       <span aria-live="polite">{copied ? "Copied" : label}</span>
+    </button>
+  );
+}
+
+interface DownloadProps {
+  name: string;
+  /** Without them, there is nothing current to save. */
+  pieces?: () => Iterable<string>;
+  primary?: boolean;
+}
+
+export function Download({ name, pieces, primary }: DownloadProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={primary ? "primary" : undefined}
+      disabled={!pieces}
+      onClick={() => pieces && download(name, pieces())}
+    >
+      Download
     </button>
   );
 }

@@ -10,11 +10,11 @@ let formats: typeof Formats;
 
 serve(async () => {
   const module = await instantiate();
-  const solver: Solver = { ...muSolver(module), ...epicSolver(module, () => formats) };
+  const mu = muSolver(module);
+  const solver: Solver = { ...mu, ...epicSolver(module, () => formats) };
   return async (name, args, onProgress) => {
     const foreign =
-      !(name in muSolver(module)) &&
-      args.some((arg) => typeof arg === "string" && formatOf(arg) !== "text");
+      !(name in mu) && args.some((arg) => typeof arg === "string" && formatOf(arg) !== "text");
     if (foreign || name === "convert") formats = await import("./formats/index.ts");
     // A function cannot be posted, so the callback joins the options on this side.
     if (name === "derive" || name === "counter")

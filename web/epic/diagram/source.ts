@@ -65,8 +65,8 @@ function edgesOf(drawing: Drawing, state: number, states: ReadonlySet<number>): 
   });
 }
 
-/** With `start`, an arrow points to that state. */
-export function toDot(drawing: Drawing, states: ReadonlySet<number>, start?: number): string {
+/** An arrow points to `start`, if it is among the states drawn. */
+export function toDot(drawing: Drawing, states: ReadonlySet<number>, start: number): string {
   const nodes = [...states].map((state) => {
     const { name, move } = drawing.rows[state - 1];
     const room = "0".repeat(shortName(name).length || 1);
@@ -84,7 +84,7 @@ export function toDot(drawing: Drawing, states: ReadonlySet<number>, start?: num
     `edge [fontname=Helvetica, fontsize=14, arrowsize=0.7, len=${chainOrRing ? 1.3 : 1.7}];`,
     ...nodes,
     ...edges,
-    start !== undefined && states.has(start)
+    states.has(start)
       ? `0 [shape=none, style="", label=start, fontsize=11]; 0 -> ${start} [class=taken, len=0.9];`
       : "",
     "}",
