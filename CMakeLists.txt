@@ -30,7 +30,7 @@ elseif(MUMOORE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB core CONFIGURE_DEPENDS wasm/text/*.cc wasm/mu/*.cc wasm/epic/*.cc wasm/trial/*.cc)
+file(GLOB_RECURSE core CONFIGURE_DEPENDS wasm/text/*.cc wasm/mu/*.cc wasm/epic/*.cc wasm/trial/*.cc)
 add_library(core OBJECT ${core})
 target_include_directories(core PUBLIC wasm)
 

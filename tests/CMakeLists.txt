@@ -4,7 +4,7 @@ FetchContent_Declare(GTest
 FetchContent_MakeAvailable(GTest)
 include(GoogleTest)
 
-file(GLOB tests CONFIGURE_DEPENDS core/*.cc)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS core/*.cc)
 add_executable(core_tests ${tests})
 target_include_directories(core_tests PRIVATE .)
 target_link_libraries(core_tests core GTest::gtest_main)

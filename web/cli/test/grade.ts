@@ -2,8 +2,8 @@
 import { counted, grouped, mean } from "../../solver/wording.ts";
 import { print, Refusal, readInput, showProgress, tell, tellNotes } from "../io.ts";
 import type { Attempter, Conclusion } from "./attempt.ts";
-import { printable } from "./excerpt.ts";
-import { listFiles } from "./files.ts";
+import { printable } from "../excerpt.ts";
+import { listFiles } from "../files.ts";
 import type { Puzzle } from "./puzzles.ts";
 import { aligned, csv, type Row } from "./table.ts";
 

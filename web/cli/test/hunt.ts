@@ -2,7 +2,7 @@
 import { counted, grouped, sentence } from "../../solver/wording.ts";
 import { print, showProgress, tell } from "../io.ts";
 import type { Attempt, Attempter, Conclusion } from "./attempt.ts";
-import { excerpt } from "./excerpt.ts";
+import { excerpt } from "../excerpt.ts";
 import type { Puzzle } from "./puzzles.ts";
 import { shrink } from "./shrink.ts";
 

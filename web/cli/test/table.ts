@@ -1,6 +1,7 @@
 // Graded files as rows, for a terminal or a spreadsheet. Rows are printed as they come.
 import { mean } from "../../solver/wording.ts";
-import { printable } from "./excerpt.ts";
+import { type Cell, csvRow } from "../csv.ts";
+import { printable } from "../excerpt.ts";
 import type { Optimum } from "./puzzles.ts";
 
 export interface Row {
@@ -19,12 +20,6 @@ export interface Table {
   line(row: Row): string;
 }
 
-/** A spreadsheet runs a cell that begins as a formula does, and reads 01 or 1-2 as a number or date. */
-function textCell(text: string): string {
-  const kept = /^[\s=+\-@'＝＋－＠]|^[\d\s.,:/%e+-]+$/i.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]/.test(kept) ? `"${kept.replaceAll('"', '""')}"` : kept;
-}
-
 const decimals = (value: number | undefined, places: number): number | undefined =>
   value && Number(value.toFixed(places));
 
@@ -37,7 +32,7 @@ export function csv(withLosses: boolean): Table {
     "optimum_mean",
     "optimum_proved",
   ];
-  const cells = ({ states, worstLosses, meanLosses, optimum }: Row): unknown[] => [
+  const cells = ({ states, worstLosses, meanLosses, optimum }: Row): Cell[] => [
     states,
     worstLosses,
     optimum?.worst,
@@ -46,15 +41,15 @@ export function csv(withLosses: boolean): Table {
     optimum?.proved,
   ];
   return {
-    head: `${["file", "verdict", "seconds", ...(withLosses ? figures : []), "reason"].join()}\n`,
+    head: csvRow(["file", "verdict", "seconds", ...(withLosses ? figures : []), "reason"]),
     line: (row) =>
-      `${[
-        textCell(row.file),
+      csvRow([
+        row.file,
         row.outcome,
         decimals(row.seconds, 3),
         ...(withLosses ? cells(row) : []),
-        textCell(row.reason),
-      ].join()}\n`,
+        row.reason,
+      ]),
   };
 }
 

@@ -1,5 +1,5 @@
 // Other people's text, made fit for a terminal.
-import { counted } from "../../solver/wording.ts";
+import { counted } from "../solver/wording.ts";
 
 /** A whole opponent of the contest fits. */
 const MAX_LINES = 101;
