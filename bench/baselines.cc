@@ -2,8 +2,8 @@
 
 #include "bindings/values.h"
 #include "epic/counters.h"
-#include "epic/fewest_losses.h"
-#include "epic/read.h"
+#include "epic/losses/fewest_losses.h"
+#include "epic/read/read.h"
 #include "reference/epic.h"
 #include "reference/mu.h"
 #include "reference/opponents.h"

@@ -2,10 +2,10 @@
 
 #include <tuple>
 
-#include "epic/fewest_losses.h"
-#include "epic/fewest_states.h"
 #include "epic/generate.h"
-#include "epic/loops.h"
+#include "epic/losses/fewest_losses.h"
+#include "epic/states/fewest_states.h"
+#include "epic/states/loops.h"
 #include "reference/epic.h"
 #include "reference/opponents.h"
 

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "epic/checkpoint.h"
 #include "epic/counters.h"
-#include "epic/fewest_in_total.h"
-#include "epic/hard.h"
+#include "epic/losses/fewest_in_total.h"
+#include "epic/losses/hard.h"
+#include "epic/states/checkpoint.h"
 #include "reference/epic.h"
 #include "reference/opponents.h"
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "epic/alike.h"
-#include "epic/read.h"
+#include "epic/read/read.h"
 #include "mu/verdict.h"
 #include "trial/epic_cases.h"
 #include "trial/epic_smaller.h"

@@ -1,6 +1,6 @@
-#include "epic/fewest_losses.h"
 #include "epic/judge.h"
-#include "epic/read.h"
+#include "epic/losses/fewest_losses.h"
+#include "epic/read/read.h"
 #include "fuzz.h"
 
 void fuzz(std::string_view source) {

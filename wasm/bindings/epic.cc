@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "bindings/machines.h"
-#include "epic/checkpoint.h"
 #include "epic/counters.h"
 #include "epic/generate.h"
-#include "epic/hard.h"
 #include "epic/judge.h"
+#include "epic/losses/hard.h"
+#include "epic/states/checkpoint.h"
 
 namespace bindings {
 namespace {

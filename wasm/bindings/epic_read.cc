@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "bindings/values.h"
-#include "epic/graph.h"
+#include "epic/read/graph.h"
 #include "text/scanner.h"
 
 namespace bindings {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bindings/values.h"
-#include "epic/read.h"
+#include "epic/read/read.h"
 
 namespace bindings {
 

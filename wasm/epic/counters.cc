@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "epic/fewest_in_total.h"
-#include "epic/fewest_losses.h"
 #include "epic/judge.h"
+#include "epic/losses/fewest_in_total.h"
+#include "epic/losses/fewest_losses.h"
 
 namespace epic {
 namespace {

@@ -10,7 +10,7 @@
 #include <span>
 #include <string_view>
 
-#include "epic/fewest_states.h"
+#include "epic/states/fewest_states.h"
 #include "text/diagnostic.h"
 
 namespace epic {

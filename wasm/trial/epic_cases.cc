@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "epic/hard.h"
+#include "epic/losses/hard.h"
 #include "epic/random.h"
 
 namespace trial {

@@ -1,6 +1,6 @@
 #include "trial/epic_verdict.h"
 
-#include "epic/read.h"
+#include "epic/read/read.h"
 #include "text/scanner.h"
 
 namespace trial {

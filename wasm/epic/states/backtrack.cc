@@ -1,4 +1,4 @@
-#include "epic/backtrack.h"
+#include "epic/states/backtrack.h"
 
 #include <algorithm>
 

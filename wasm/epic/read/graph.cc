@@ -1,4 +1,4 @@
-#include "epic/graph.h"
+#include "epic/read/graph.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "epic/fold.h"
+#include "epic/losses/fold.h"
 
 #include <numeric>
 #include <utility>

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "epic/fewest_states.h"
+#include "epic/states/fewest_states.h"
 
 namespace epic {
 

@@ -1,8 +1,8 @@
-#include "epic/read.h"
+#include "epic/read/read.h"
 
 #include <algorithm>
 
-#include "epic/written_row.h"
+#include "epic/read/written_row.h"
 
 namespace epic {
 namespace {

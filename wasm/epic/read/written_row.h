@@ -5,8 +5,8 @@
 #include <expected>
 #include <string>
 
-#include "epic/fields.h"
 #include "epic/machine.h"
+#include "epic/read/fields.h"
 
 namespace epic {
 

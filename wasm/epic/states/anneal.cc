@@ -1,4 +1,4 @@
-#include "epic/anneal.h"
+#include "epic/states/anneal.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,8 +1,8 @@
-#include "epic/fields.h"
+#include "epic/read/fields.h"
 
 #include <algorithm>
 
-#include "epic/read.h"
+#include "epic/read/read.h"
 
 namespace epic {
 namespace {

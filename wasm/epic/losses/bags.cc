@@ -1,4 +1,4 @@
-#include "epic/bags.h"
+#include "epic/losses/bags.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "epic/loops.h"
+#include "epic/states/loops.h"
 
 #include <algorithm>
 #include <queue>

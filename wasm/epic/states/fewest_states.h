@@ -7,7 +7,7 @@
 
 #include <functional>
 
-#include "epic/backtrack.h"
+#include "epic/states/backtrack.h"
 
 namespace epic {
 

@@ -1,4 +1,4 @@
-#include "epic/checkpoint.h"
+#include "epic/states/checkpoint.h"
 
 #include "epic/judge.h"
 #include "text/scanner.h"

@@ -1,9 +1,9 @@
-#include "epic/hard.h"
+#include "epic/losses/hard.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "epic/fewest_in_total.h"
+#include "epic/losses/fewest_in_total.h"
 #include "epic/random.h"
 
 namespace epic {

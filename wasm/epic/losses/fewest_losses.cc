@@ -1,4 +1,4 @@
-#include "epic/fewest_losses.h"
+#include "epic/losses/fewest_losses.h"
 
 #include <algorithm>
 #include <bit>
@@ -7,8 +7,8 @@
 #include <unordered_map>
 
 #include "epic/alike.h"
-#include "epic/fold.h"
-#include "epic/leader.h"
+#include "epic/losses/fold.h"
+#include "epic/losses/leader.h"
 
 namespace epic {
 namespace {

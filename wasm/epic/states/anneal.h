@@ -7,8 +7,8 @@
 
 #include <optional>
 
-#include "epic/loops.h"
 #include "epic/random.h"
+#include "epic/states/loops.h"
 
 namespace epic {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "epic/read.h"
+#include "epic/read/read.h"
 
 namespace epic {
 

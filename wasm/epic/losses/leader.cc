@@ -1,4 +1,4 @@
-#include "epic/leader.h"
+#include "epic/losses/leader.h"
 
 #include <algorithm>
 

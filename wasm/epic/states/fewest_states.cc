@@ -1,8 +1,8 @@
-#include "epic/fewest_states.h"
+#include "epic/states/fewest_states.h"
 
 #include <algorithm>
 
-#include "epic/anneal.h"
+#include "epic/states/anneal.h"
 
 namespace epic {
 namespace {

@@ -1,10 +1,10 @@
-#include "epic/written_row.h"
+#include "epic/read/written_row.h"
 
 #include <algorithm>
 #include <span>
 #include <vector>
 
-#include "epic/read.h"
+#include "epic/read/read.h"
 
 namespace epic {
 namespace {

@@ -1,12 +1,12 @@
-#include "epic/fewest_in_total.h"
+#include "epic/losses/fewest_in_total.h"
 
 #include <algorithm>
 #include <bit>
 #include <string>
 
-#include "epic/bags.h"
-#include "epic/fold.h"
-#include "epic/leader.h"
+#include "epic/losses/bags.h"
+#include "epic/losses/fold.h"
+#include "epic/losses/leader.h"
 
 namespace epic {
 namespace {
