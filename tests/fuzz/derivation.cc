@@ -1,6 +1,6 @@
 #include "fuzz.h"
 #include "mu/verdict.h"
-#include "mu/verify.h"
+#include "mu/written/verify.h"
 
 void fuzz(std::string_view source) {
   using namespace mu;

@@ -3,29 +3,15 @@
 #include <array>
 #include <utility>
 
-#include "bindings/values.h"
-#include "mu/derive.h"
-#include "mu/hint.h"
+#include "bindings/words.h"
+#include "mu/search/derive.h"
+#include "mu/search/hint.h"
 #include "mu/verdict.h"
-#include "mu/verify.h"
 
 namespace bindings {
 namespace {
 
 using namespace mu;
-
-Rules rules_of(int index) { return static_cast<Rules>(index); }
-
-val rule(Rule rule) { return val(std::string(name(rule))); }
-
-val shown(const Line& line) {
-  return object({{"rule", line.rule ? rule(*line.rule) : val("start")},
-                 {"at", line.at},
-                 {"removed", line.removed},
-                 {"inserted", line.inserted},
-                 {"before", line.before},
-                 {"after", line.after}});
-}
 
 val option(const Word& word, Step step) {
   return object({{"rule", rule(step.rule)},
@@ -36,13 +22,6 @@ val option(const Word& word, Step step) {
 
 bool other_rules_differ(const Letters& letters) {
   return decide(letters, Rules::kContest) != decide(letters, Rules::kHofstadter);
-}
-
-// For a call that takes several texts.
-val failure_in(const char* input, const text::Diagnostic& error) {
-  val refusal = failure(error);
-  refusal["error"].set("input", input);
-  return refusal;
 }
 
 val check_word(Text source, int rules_index) {
@@ -111,31 +90,6 @@ val derive_word(Text source, int rules, const val& go_on, const val& on_better) 
   return found ? described(*found) : failure(found.error());
 }
 
-val verify_text(Text source, int rules, Text from, Text to, bool must_end) {
-  const auto start = read_well_formed(from.view());
-  if (!start) return failure_in("from", start.error());
-  Task task = {.from = *start};
-  if (must_end) {
-    const auto goal = read_word(to.view());
-    if (!goal) return failure_in("to", goal.error());
-    task.to = goal->word();
-  }
-  const auto result = verify(source.view(), rules_of(rules), task);
-  if (!result) return failure(result.error());
-  const auto span = [](const text::Diagnostic& at) {
-    return object({{"line", at.line}, {"column", at.column}, {"length", at.length}});
-  };
-  return object({{"valid", !result->fault},
-                 {"steps", result->steps},
-                 {"from", task.from},
-                 {"word", result->word},
-                 {"lines", array(result->lines, shown)},
-                 {"written", array(result->written, span)},
-                 {"fault", result->fault ? diagnostic(*result->fault) : val::undefined()},
-                 {"endsElsewhere", result->ends_elsewhere},
-                 {"notes", diagnostics(result->notes)}});
-}
-
 val play(Text word_source, Text target_source, int rules) {
   const auto word = read_playable(word_source.view(), kMaxPlayLetters);
   const auto target = read_playable(target_source.view(), kMaxTargetLetters);
@@ -187,7 +141,6 @@ EMSCRIPTEN_BINDINGS(mu) {
   emscripten::function("checkWords", check_words);
   emscripten::function("invariant", remainders);
   emscripten::function("derive", derive_word);
-  emscripten::function("verify", verify_text);
   emscripten::function("play", play);
   emscripten::function("hint", give_hint);
   emscripten::function("muConstants", constants);

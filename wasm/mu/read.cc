@@ -1,6 +1,5 @@
 #include "mu/read.h"
 
-#include "mu/spelling.h"
 #include "text/scanner.h"
 
 namespace mu {
@@ -20,6 +19,18 @@ Result<Letters> read_letters(std::string_view source, std::string_view token) {
 }
 
 }  // namespace
+
+Word upper(std::string letters) {
+  for (char& letter : letters) letter &= ~0x20;
+  return letters;
+}
+
+text::Diagnostic misspelling(std::string_view source, std::string_view piece) {
+  const std::string_view stray =
+      text::first_character(piece.substr(piece.find_first_not_of("MIUmiu")));
+  return text::locate(source, stray,
+                      cat(quote(stray), " is not a letter of this puzzle; use M, I and U"));
+}
 
 Word Letters::word() const { return upper(Word(text)); }
 

@@ -19,6 +19,12 @@ struct Letters {
   [[nodiscard]] Word word() const;
 };
 
+// ASCII letters, in upper case.
+Word upper(std::string letters);
+
+// Points at the first character of `piece`, a part of `source`, that is not M, I or U.
+text::Diagnostic misspelling(std::string_view source, std::string_view piece);
+
 text::Result<Letters> read_word(std::string_view source);
 
 // Hands over each word in turn, and returns the notes.

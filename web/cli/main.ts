@@ -4,9 +4,10 @@ import { version } from "../../package.json";
 import { type Command, type Flags, misuse, OPTIONS } from "./command.ts";
 import { convert, counter, generate, judge } from "./epic.ts";
 import { print, Refusal, systemRefusal, tell } from "./io.ts";
-import { derive, mu, verify } from "./mu.ts";
+import { derive, mu } from "./mu.ts";
 import { serve } from "./serve.ts";
 import { test } from "./test/command.ts";
+import { verify } from "./verify.ts";
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({ mu, derive, verify, counter, judge, test, generate, convert, serve }),

@@ -3,24 +3,13 @@ import { RULE_SETS } from "../solver/limits.ts";
 import {
   derivationClaim,
   derivationText,
-  describeValid,
   ONLY_DOUBLING,
   OTHER_RULES,
-  spell,
 } from "../solver/mu-wording.ts";
 import type { Rules } from "../solver/types.ts";
 import { counted } from "../solver/wording.ts";
-import { type Command, type Flags, misuse, oneOf, secondsOf } from "./command.ts";
-import {
-  accept,
-  jsonLines,
-  located,
-  print,
-  readInput,
-  showProgress,
-  tell,
-  tellNotes,
-} from "./io.ts";
+import { type Command, type Flags, oneOf, secondsOf } from "./command.ts";
+import { accept, jsonLines, print, readInput, showProgress, tell, tellNotes } from "./io.ts";
 
 export function rulesOf({ rules = "contest" }: Flags): Rules {
   return oneOf("rules", rules, RULE_SETS);
@@ -73,26 +62,5 @@ export const derive: Command = {
     if (derivation.otherRulesDiffer)
       tell(`${OTHER_RULES[rules]} Try --rules ${RULE_SETS.find((other) => other !== rules)}.`);
     return derivation.theorem;
-  },
-};
-
-export const verify: Command = {
-  usage: "[FILE] [--rules R] [--from WORD] [--to WORD]",
-  summary: "Checks a derivation: names the rule of each good step, and the first bad one.",
-  operands: [0, 1],
-  flags: ["rules", "from", "to"],
-  async run([path], flags) {
-    const rules = rulesOf(flags);
-    const { name, text } = await readInput(path);
-    const result = (await load()).verify(text, rules, { from: flags.from, to: flags.to });
-    if (result.error?.input) throw misuse(`--${result.error.input}: ${result.error.message}`);
-    const verification = accept(name, result);
-    const { lines, fault, notes } = verification;
-    tellNotes(name, notes);
-    await print(spell(lines));
-    await print([
-      fault ? `Not valid. ${located(name, fault)}\n` : `Valid: ${describeValid(verification)}.\n`,
-    ]);
-    return !fault;
   },
 };

@@ -6,11 +6,11 @@ import { Trouble } from "../shell/job-status.tsx";
 import { accepted } from "../shell/use-job.ts";
 import { describeValid } from "../solver/mu-wording.ts";
 import { Lines } from "./lines.tsx";
-import { useSolver } from "./use-solver.ts";
+import { useWritten } from "./use-solver.ts";
 
 /** `goal` is the word above, if that can be read. */
 export function Check({ desk, draft, goal }: DeskProps<"mu"> & { goal?: string }): JSX.Element {
-  const job = useSolver("verify", [draft.proof, draft.rules, { to: goal }]);
+  const job = useWritten("verify", [draft.proof, draft.rules, { to: goal }]);
   const shown = accepted(job.latest);
   const sound = shown && (shown.valid || shown.endsElsewhere);
   const wrong = sound ? undefined : (job.latest?.error ?? shown?.fault);

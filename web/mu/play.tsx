@@ -8,7 +8,7 @@ import { ruleNumber } from "../solver/mu-wording.ts";
 import type { Hint, Rules } from "../solver/types.ts";
 import { counted } from "../solver/wording.ts";
 import { Board, describeStep } from "./board.tsx";
-import { useSolver } from "./use-solver.ts";
+import { useSolver, useWritten } from "./use-solver.ts";
 
 export function Play({ desk, draft }: DeskProps<"mu">): JSX.Element {
   const { word: target, rules, game } = draft;
@@ -16,7 +16,7 @@ export function Play({ desk, draft }: DeskProps<"mu">): JSX.Element {
   const [start, steps] = [history[0], history.length - 1];
 
   // A game can come from a link, or have been played under the other rules.
-  const checking = useSolver("verify", [history.join("\n"), rules, { from: start }]);
+  const checking = useWritten("verify", [history.join("\n"), rules, { from: start }]);
   const checked = accepted(checking.result);
   const job = useSolver("play", [history[steps], target, rules]);
   const [position, shown] = [accepted(job.result), accepted(job.latest)];

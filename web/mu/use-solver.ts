@@ -1,5 +1,5 @@
 import { type JobOf, type SolverHook, solverHook } from "../shell/solver-hook.ts";
-import type { MuSolver } from "../solver/types.ts";
+import type { MuSolver, WrittenSolver } from "../solver/types.ts";
 import type { SearchProgress } from "../workers/mu.ts";
 
 type Reports = { derive: SearchProgress };
@@ -8,4 +8,8 @@ export type SolverJob<Name extends keyof MuSolver> = JobOf<MuSolver, Reports, Na
 
 export const useSolver: SolverHook<MuSolver, Reports> = solverHook(
   () => new Worker(new URL("../workers/mu.ts", import.meta.url), { type: "module" }),
+);
+
+export const useWritten: SolverHook<WrittenSolver> = solverHook(
+  () => new Worker(new URL("../workers/written.ts", import.meta.url), { type: "module" }),
 );

@@ -6,6 +6,11 @@ declare module "#wasm/mu.js" {
   export default instantiate;
 }
 
+declare module "#wasm/written.js" {
+  const instantiate: Instantiate<import("./written.ts").WrittenModule>;
+  export default instantiate;
+}
+
 declare module "#wasm/epic.js" {
   const instantiate: Instantiate<import("./epic.ts").EpicModule>;
   export default instantiate;
@@ -19,6 +24,7 @@ declare module "#wasm/trial_mu.js" {
 declare module "#wasm/mumoore.js" {
   const instantiate: Instantiate<
     import("./mu.ts").MuModule &
+      import("./written.ts").WrittenModule &
       import("./epic.ts").EpicModule &
       import("./trial.ts").MuTrialModule &
       import("./trial.ts").EpicTrialModule

@@ -8,6 +8,7 @@ import { node } from "./hosts/node.ts";
 import { optionsOf } from "./misuse.ts";
 import { muSolver } from "./mu.ts";
 import type { LoadOptions, Solver } from "./types.ts";
+import { writtenSolver } from "./written.ts";
 
 export { spell } from "./mu-wording.ts";
 export type * from "./types.ts";
@@ -20,7 +21,11 @@ export async function load(options: LoadOptions = {}): Promise<Solver> {
     bytesOf(wasm, host).then((wasmBinary) => instantiate({ wasmBinary })),
     dot ? host.graphviz() : undefined,
   ]);
-  return { ...muSolver(module), ...epicSolver(module, () => formats, graphviz) };
+  return {
+    ...muSolver(module),
+    ...writtenSolver(module),
+    ...epicSolver(module, () => formats, graphviz),
+  };
 }
 
 async function bytesOf(wasm: NonNullable<LoadOptions["wasm"]>, host: Host): Promise<Uint8Array> {

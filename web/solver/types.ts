@@ -1,6 +1,7 @@
 // What the library takes and gives. Everything is plain data. States and rounds count from 1.
 import type { EpicSolver } from "./types/epic.ts";
 import type { MuSolver } from "./types/mu.ts";
+import type { WrittenSolver } from "./types/written.ts";
 
 export type * from "./types/common.ts";
 export type * from "./types/epic.ts";
@@ -8,5 +9,6 @@ export type * from "./types/load.ts";
 export type * from "./types/machines.ts";
 export type * from "./types/mu.ts";
 export type * from "./types/replay.ts";
+export type * from "./types/written.ts";
 
-export interface Solver extends MuSolver, EpicSolver {}
+export interface Solver extends MuSolver, WrittenSolver, EpicSolver {}

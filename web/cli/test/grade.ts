@@ -1,9 +1,9 @@
 // Runs the program on the user's own tests: a row each, and a summary.
 import { counted, grouped, mean } from "../../solver/wording.ts";
-import { print, Refusal, readInput, showProgress, tell, tellNotes } from "../io.ts";
-import type { Attempter, Conclusion } from "./attempt.ts";
 import { printable } from "../excerpt.ts";
 import { listFiles } from "../files.ts";
+import { print, Refusal, readInput, showProgress, tell, tellNotes } from "../io.ts";
+import type { Attempter, Conclusion } from "./attempt.ts";
 import type { Puzzle } from "./puzzles.ts";
 import { aligned, csv, type Row } from "./table.ts";
 

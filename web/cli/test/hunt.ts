@@ -1,8 +1,8 @@
 // Runs generated cases until one fails or the time is up, and reports.
 import { counted, grouped, sentence } from "../../solver/wording.ts";
+import { excerpt } from "../excerpt.ts";
 import { print, showProgress, tell } from "../io.ts";
 import type { Attempt, Attempter, Conclusion } from "./attempt.ts";
-import { excerpt } from "../excerpt.ts";
 import type { Puzzle } from "./puzzles.ts";
 import { shrink } from "./shrink.ts";
 

@@ -1,5 +1,5 @@
 // MU: verdicts, derivations and play.
-import type { Diagnostic, Result, Span } from "./common.ts";
+import type { Diagnostic, Result } from "./common.ts";
 
 export type Rules = "contest" | "hofstadter";
 export type Rule = "double" | "replace III by U" | "delete UU" | "append U";
@@ -75,28 +75,6 @@ export interface DeriveOptions {
   onBetter?: (best: Derivation) => void;
 }
 
-export interface VerifyOptions {
-  /** The word that it must start from. MI by default. */
-  from?: string;
-  /** The word that it must end at. */
-  to?: string;
-}
-
-export interface Verification {
-  valid: boolean;
-  /** The good steps before the first fault, and the words that they lead from and to. */
-  steps: number;
-  from: string;
-  word: string;
-  lines: Line[];
-  /** What was read as a word. */
-  written: Span[];
-  fault?: Diagnostic;
-  /** Its only fault is that it does not end at `to`. */
-  endsElsewhere: boolean;
-  notes: Diagnostic[];
-}
-
 /** A legal step, and the word it gives. */
 export interface Step {
   rule: Rule;
@@ -135,7 +113,6 @@ export interface MuSolver {
   checkWords(text: string, rules?: Rules): Result<Answers>;
   invariant(rules?: Rules): Invariant;
   derive(word: string, rules?: Rules, options?: DeriveOptions): Result<Derivation>;
-  verify(text: string, rules?: Rules, options?: VerifyOptions): Result<Verification>;
   /** The legal steps from `word`, in a game whose goal is `target`. */
   play(word: string, target: string, rules?: Rules): Result<Position>;
   /** `history` holds the words so far, the current one last. */

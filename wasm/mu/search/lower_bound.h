@@ -12,6 +12,6 @@
 
 namespace mu {
 
-int step_floor(std::string_view from, std::string_view to, Rules rules);
+int steps_at_least(std::string_view from, std::string_view to, Rules rules);
 
 }  // namespace mu

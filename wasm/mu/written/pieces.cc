@@ -1,4 +1,4 @@
-#include "mu/pieces.h"
+#include "mu/written/pieces.h"
 
 #include <algorithm>
 

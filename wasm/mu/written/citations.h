@@ -6,7 +6,7 @@
 // It is read in the way that finds the fewest faults.
 #pragma once
 
-#include "mu/account.h"
+#include "mu/written/account.h"
 
 namespace mu {
 

@@ -6,9 +6,9 @@
 //   label  word     citation  citation
 #pragma once
 
-#include "mu/pieces.h"
-#include "mu/spelling.h"
-#include "mu/transcript.h"
+#include "mu/written/pieces.h"
+#include "mu/written/spelling.h"
+#include "mu/written/transcript.h"
 
 namespace mu {
 

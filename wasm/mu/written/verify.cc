@@ -1,8 +1,8 @@
-#include "mu/verify.h"
+#include "mu/written/verify.h"
 
 #include <ranges>
 
-#include "mu/citations.h"
+#include "mu/written/citations.h"
 #include "text/scanner.h"
 
 namespace mu {

@@ -1,17 +1,18 @@
+#include "mu/search/derive.h"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
 #include <random>
 
-#include "mu/beam.h"
 #include "mu/checker.h"
-#include "mu/derive.h"
-#include "mu/floor.h"
-#include "mu/halves.h"
-#include "mu/hint.h"
-#include "mu/shortest.h"
-#include "mu/shrink.h"
+#include "mu/search/beam.h"
+#include "mu/search/halves.h"
+#include "mu/search/hint.h"
+#include "mu/search/lower_bound.h"
+#include "mu/search/shortest.h"
+#include "mu/search/shrink.h"
 #include "mu/verdict.h"
 #include "reference/mu.h"
 
@@ -141,14 +142,14 @@ TEST_P(UnderRules, ShortestAgreesOnLongerWordsAndFromOtherStarts) {
   }
 }
 
-TEST_P(UnderRules, TheFloorIsNeverAboveTheDistance) {
+TEST_P(UnderRules, TheLowerBoundIsNeverAboveTheDistance) {
   for (const char* from : {"MI", "MIII", "MUIU"}) {
     for (const auto& [to, steps] : reference::within(from, rules, 7, 200)) {
-      ASSERT_LE(step_floor(from, to, rules), steps) << from << " " << to;
+      ASSERT_LE(steps_at_least(from, to, rules), steps) << from << " " << to;
     }
   }
   std::mt19937 random(4);
-  EXPECT_GT(step_floor("MI", random_theorem(random, 1'001, rules), rules), 60);
+  EXPECT_GT(steps_at_least("MI", random_theorem(random, 1'001, rules), rules), 60);
 }
 
 TEST_P(UnderRules, TheBeamOnlyImprovesAndStaysRight) {

@@ -1,4 +1,4 @@
-#include "mu/spelling.h"
+#include "mu/written/spelling.h"
 
 #include <algorithm>
 #include <vector>
@@ -8,9 +8,6 @@
 namespace mu {
 namespace {
 
-using text::cat;
-using text::quote;
-
 // Short words of English, and Roman numbers, that are close to M, I and U.
 constexpr std::string_view kLookalikes =
     " is in it if my me am us up hi ai id pm iv vi ix vii viii"
@@ -19,11 +16,6 @@ constexpr std::string_view kLookalikes =
 bool goes_on_a_word(const Piece& piece) { return all_miu(piece) && tally(piece.letters).m == 0; }
 
 }  // namespace
-
-Word upper(std::string letters) {
-  for (char& letter : letters) letter &= ~0x20;
-  return letters;
-}
 
 bool all_miu(const Piece& piece) {
   return piece.kind == Kind::kLetters &&
@@ -45,13 +37,6 @@ bool misspelt(const Piece& piece, bool lower) {
     return true;
   }
   return lower && good + 1 == run.size() && (run.size() > 3 || listed(run, " mi* mu* "));
-}
-
-text::Diagnostic misspelling(std::string_view source, std::string_view piece) {
-  const std::string_view stray =
-      text::first_character(piece.substr(piece.find_first_not_of("MIUmiu")));
-  return text::locate(source, stray,
-                      cat(quote(stray), " is not a letter of this puzzle; use M, I and U"));
 }
 
 text::Result<Spelled> take_word(std::string_view source, const Piece& first, Pieces& rest,

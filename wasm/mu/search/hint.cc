@@ -1,12 +1,12 @@
-#include "mu/hint.h"
+#include "mu/search/hint.h"
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "mu/beam.h"
 #include "mu/checker.h"
-#include "mu/shortest.h"
-#include "mu/shrink.h"
+#include "mu/search/beam.h"
+#include "mu/search/shortest.h"
+#include "mu/search/shrink.h"
 #include "mu/verdict.h"
 
 namespace mu {

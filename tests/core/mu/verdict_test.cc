@@ -1,8 +1,9 @@
+#include "mu/verdict.h"
+
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "mu/verdict.h"
 #include "reference/mu.h"
 
 namespace mu {

@@ -1,10 +1,10 @@
-#include "mu/transcript.h"
+#include "mu/written/transcript.h"
 
 #include <ranges>
 #include <utility>
 
-#include "mu/transcriber.h"
-#include "mu/vocabulary.h"
+#include "mu/written/transcriber.h"
+#include "mu/written/vocabulary.h"
 
 namespace mu {
 

@@ -1,13 +1,13 @@
-#include "mu/beam.h"
+#include "mu/search/beam.h"
 
 #include <algorithm>
 #include <map>
 #include <unordered_map>
 #include <utility>
 
-#include "mu/halves.h"
 #include "mu/recipe.h"
-#include "mu/shrink.h"
+#include "mu/search/halves.h"
+#include "mu/search/shrink.h"
 #include "mu/verdict.h"
 
 namespace mu {

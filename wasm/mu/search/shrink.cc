@@ -1,4 +1,4 @@
-#include "mu/shrink.h"
+#include "mu/search/shrink.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,11 +1,11 @@
-#include "mu/account.h"
+#include "mu/written/account.h"
 
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
 
 #include "mu/checker.h"
-#include "mu/misstep.h"
+#include "mu/written/misstep.h"
 
 namespace mu {
 namespace {

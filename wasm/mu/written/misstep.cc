@@ -1,4 +1,4 @@
-#include "mu/misstep.h"
+#include "mu/written/misstep.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
-#include "mu/derive.h"
+#include "mu/search/derive.h"
 
 #include <algorithm>
 
-#include "mu/beam.h"
 #include "mu/checker.h"
-#include "mu/floor.h"
-#include "mu/shortest.h"
+#include "mu/search/beam.h"
+#include "mu/search/lower_bound.h"
+#include "mu/search/shortest.h"
 #include "mu/verdict.h"
 
 namespace mu {
@@ -44,7 +44,7 @@ Result<Derivation> by_phase(const Word& word, Rules rules) {
     if (!step || step->rule != Rule::kDouble || !derivable(weight(half), rules)) break;
     root = half;
   }
-  best.lower_bound = step_floor(kAxiom, word, rules);
+  best.lower_bound = steps_at_least(kAxiom, word, rules);
   best.out_of_room = true;
   return best;
 }
@@ -58,7 +58,7 @@ Result<Derivation> derive(const Letters& theorem, Rules rules,
   if (std::ssize(word) > kMaxLettersByLine) return by_phase(word, rules);
 
   Beam beam(word, rules);
-  int bound = step_floor(kAxiom, word, rules);
+  int bound = steps_at_least(kAxiom, word, rules);
   bool going = go_on(bound);
   std::int64_t beam_work = 0;
   const auto can_widen = [&] { return going && bound < beam.steps() && !beam.exhausted(); };

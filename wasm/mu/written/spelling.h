@@ -3,8 +3,8 @@
 //   MIIIIU   miiiiu   M(III)IU   M**III**IU   M I I I I U   MI^4U   MI⁴U   M(II)^{2}U
 #pragma once
 
-#include "mu/pieces.h"
-#include "mu/rules.h"
+#include "mu/read.h"
+#include "mu/written/pieces.h"
 #include "text/diagnostic.h"
 
 namespace mu {
@@ -16,9 +16,6 @@ bool all_miu(const Piece& piece);
 // for a text whose words are in lower case.
 bool misspelt(const Piece& piece, bool lower);
 
-// Why such a piece of `source` is refused.
-text::Diagnostic misspelling(std::string_view source, std::string_view piece);
-
 struct Spelled {
   Word word;
   std::string_view text;
@@ -28,8 +25,5 @@ struct Spelled {
 // Refuses a power that is not a number, or that would add more letters than `room` has left.
 text::Result<Spelled> take_word(std::string_view source, const Piece& first, Pieces& rest,
                                 std::size_t& room);
-
-// In upper case.
-Word upper(std::string letters);
 
 }  // namespace mu

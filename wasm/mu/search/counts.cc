@@ -1,4 +1,4 @@
-#include "mu/counts.h"
+#include "mu/search/counts.h"
 
 #include <algorithm>
 #include <utility>

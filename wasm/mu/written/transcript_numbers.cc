@@ -1,8 +1,8 @@
 // Whether a number, Arabic or Roman, labels a line, cites one, or cites a rule.
 #include <algorithm>
 
-#include "mu/transcriber.h"
-#include "mu/vocabulary.h"
+#include "mu/written/transcriber.h"
+#include "mu/written/vocabulary.h"
 
 namespace mu {
 namespace {

@@ -1,8 +1,8 @@
-#include "mu/citations.h"
+#include "mu/written/citations.h"
 
 #include <vector>
 
-#include "mu/vocabulary.h"
+#include "mu/written/vocabulary.h"
 
 namespace mu {
 namespace {

@@ -1,12 +1,12 @@
-#include "mu/shortest.h"
+#include "mu/search/shortest.h"
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "mu/counts.h"
-#include "mu/floor.h"
-#include "mu/halves.h"
-#include "mu/shrink.h"
+#include "mu/search/counts.h"
+#include "mu/search/halves.h"
+#include "mu/search/lower_bound.h"
+#include "mu/search/shrink.h"
 
 namespace mu {
 namespace {
@@ -22,9 +22,9 @@ class Search {
   Search(const Word& from, Rules rules, int max_weight, const std::function<bool(int)>& go_on)
       : from_(from), rules_(rules), counts_(from, rules, max_weight), go_on_(go_on) {}
 
-  Shortest run(const Word& to, int floor, int fewer_than) {
+  Shortest run(const Word& to, int least, int fewer_than) {
     int& bound = result_.lower_bound;
-    bound = std::min(std::max(floor, counts_.to(weight(to), count_u(to))), fewer_than);
+    bound = std::min(std::max(least, counts_.to(weight(to), count_u(to))), fewer_than);
     for (; bound < fewer_than; ++bound) {
       stopped_ = !go_on_(bound);
       if (within(to, bound)) result_.steps = steps_;
@@ -121,9 +121,9 @@ Shortest shortest(const Word& from, const Word& to, Rules rules, int fewer_than,
                   const std::function<bool(int)>& go_on) {
   // Each step sheds at most six, so no word on a short enough path is heavier than this.
   const int max_weight = weight(to) + 6 * fewer_than;
-  const int floor = step_floor(from, to, rules);
-  if (max_weight > kMaxWeight) return {.steps = {}, .lower_bound = floor, .out_of_room = true};
-  return Search(from, rules, max_weight, go_on).run(to, floor, fewer_than);
+  const int least = steps_at_least(from, to, rules);
+  if (max_weight > kMaxWeight) return {.steps = {}, .lower_bound = least, .out_of_room = true};
+  return Search(from, rules, max_weight, go_on).run(to, least, fewer_than);
 }
 
 }  // namespace mu

@@ -1,8 +1,8 @@
-#include "mu/vocabulary.h"
+#include "mu/written/vocabulary.h"
 
 #include <array>
 
-#include "mu/spelling.h"
+#include "mu/written/spelling.h"
 
 namespace mu {
 namespace {

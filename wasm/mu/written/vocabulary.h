@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "mu/pieces.h"
 #include "mu/rules.h"
+#include "mu/written/pieces.h"
 
 namespace mu {
 

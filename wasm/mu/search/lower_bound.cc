@@ -1,4 +1,4 @@
-#include "mu/floor.h"
+#include "mu/search/lower_bound.h"
 
 #include <algorithm>
 
@@ -32,14 +32,14 @@ int steps_to_grow(int from, int to, Rules rules) {
 
 }  // namespace
 
-int step_floor(std::string_view from, std::string_view to, Rules rules) {
-  int floor = steps_to_grow(weight(from), weight(to), rules);
-  for (int size = 1; size <= kLongestPiece && size * floor < std::ssize(to); ++size) {
+int steps_at_least(std::string_view from, std::string_view to, Rules rules) {
+  int least = steps_to_grow(weight(from), weight(to), rules);
+  for (int size = 1; size <= kLongestPiece && size * least < std::ssize(to); ++size) {
     const int added =
         different_pieces(to.substr(1, kLettersRead), size) - different_pieces(from.substr(1), size);
-    floor = std::max(floor, (added + size - 1) / size);
+    least = std::max(least, (added + size - 1) / size);
   }
-  return floor;
+  return least;
 }
 
 }  // namespace mu

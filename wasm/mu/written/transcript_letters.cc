@@ -1,8 +1,8 @@
 // Whether a run of letters is prose, a part of a rule's name, or a word.
 #include <utility>
 
-#include "mu/transcriber.h"
-#include "mu/vocabulary.h"
+#include "mu/written/transcriber.h"
+#include "mu/written/vocabulary.h"
 
 namespace mu {
 namespace {

@@ -15,7 +15,7 @@
 #include <deque>
 #include <optional>
 
-#include "mu/transcript.h"
+#include "mu/written/transcript.h"
 
 namespace mu {
 

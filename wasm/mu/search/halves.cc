@@ -1,9 +1,9 @@
-#include "mu/halves.h"
+#include "mu/search/halves.h"
 
 #include <algorithm>
 #include <ranges>
 
-#include "mu/shrink.h"
+#include "mu/search/shrink.h"
 #include "mu/tally.h"
 
 namespace mu {
