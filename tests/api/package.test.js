@@ -1,7 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { graphvizVersion } from "@viz-js/viz";
 import { expect, test } from "vitest";
 import { installTarball } from "../tarball.js";
 import { file, folder, SAMPLE } from "./support.js";
@@ -51,7 +52,15 @@ test("the tarball installs in an empty folder, and runs", async () => {
 
 test("the builds carry their libraries' notices", () => {
   const page = readFileSync("dist/licenses.txt", "utf8");
-  for (const name of ["preact", "@codemirror/view", "comlink", "Graphviz", "Emscripten"])
+  for (const name of ["preact", "@codemirror/view", "comlink", "Emscripten"])
     expect(page).toContain(name);
-  expect(existsSync("lib/licenses.txt")).toBe(true);
+  for (const notices of [page, readFileSync("lib/licenses.txt", "utf8")]) {
+    expect(notices).toContain(`Graphviz ${graphvizVersion}`);
+    expect(notices).toContain("Eclipse Public License - v 2.0");
+  }
+});
+
+test("Viz.js is pinned, since its output is read and its licence quoted", () => {
+  const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(devDependencies["@viz-js/viz"]).toMatch(/^[\d.]+$/);
 });
