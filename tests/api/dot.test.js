@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { instance } from "@viz-js/viz";
+import { characterEntitiesHtml4 } from "character-entities-html4";
 import { describe, expect, test } from "vitest";
 import { random } from "./random.js";
 import { place, SAMPLE, solver } from "./support.js";
@@ -36,6 +37,14 @@ describe("reads", () => {
       `layout=none; charset=latin1; directed=no; ${NODES}; a [name=x, pos=y]; edge [head=1, tail=2]`,
     ],
     [`\u00A0\u00A0${NODES}`],
+    [String.raw`a [label="0 | \"R\""]; b [label="{ 1 | 'P' }"]`, ["0", "1"]],
+    ['a [label=<a / "Rock">]; b [label="&ldquo;P&rdquo;"]'],
+    ['a [label="&alpha;|R"]; b [label=<&Beta;&#X41;&#x1F600;/P>]', ["α", "ΒA😀"]],
+    ['a [label="&amp;lt;&#0;|R"]; b [label="&no;&#1114112;|P"]', ["&lt;&#0;", "&no;&#1114112;"]],
+    ['a [label="a&#10;&#82;"]; b [label=<b&thinsp;&#124;&ensp;P>]'],
+    ["a [label=<a|R<!-- <br/>S | <b>P</b> -->>]; b [label=<<!--\n/ -->b/<!-- -->P>]"],
+    [String.raw`a [label=<<![CDATA[&lt;]]>|R>]; b [label=<x\y|P>]`, ["&lt;", "x\\y"]],
+    ["node [shape=record]; a [label=<{<b>a</b>|{R}}>]; b [label=<{b|P}>]"],
   ])("the states %j", (nodes, names) =>
     expect(machineIn(dot(`${nodes}\n${EDGES}\n__start0 -> a`))).toEqual(sample(names)),
   );
@@ -49,6 +58,10 @@ describe("reads", () => {
     'x [shape=plaintext, label="here"]; x -> a',
     "init -> a",
     "__start0 -> a [style=invis, label=x]",
+    "__start0 -> a [dir=back]",
+    "a -> start [dir=back]",
+    "start -> a [dir=both]",
+    "start -> a [arrowhead=none]",
   ])("the start in %j", (start) => {
     expect(machineIn(dot(`b; ${NODES}; ${EDGES}; ${start}`))).toEqual(sample());
     expect(machineIn(dot(`${start}; ${NODES}; ${EDGES}`))).toEqual(sample());
@@ -75,6 +88,35 @@ describe("reads", () => {
   test("states that are named by their moves", () => {
     const copycat = 'digraph { edge [label="\\H"]; {R P S} -> {R P S} }';
     expect(solver.convert(copycat, "text").text).toBe("3\nR 1 2 3\nP 1 2 3\nS 1 2 3\n");
+  });
+
+  test.each([
+    ["b -> a [dir=back, label=S]; a -> b [dir=back, label=S]"],
+    ["a -> b [dir=both, label=S]"],
+    ["a -> b [label=S]; a -> b [dir=both, arrowhead=none, label=S]"],
+    ["edge [dir=both, arrowtail=none, label=S]; a -> b -> a"],
+    ["edge [dir=sideways, label=<'S'>]; a -> b -> a"],
+    ["a -> b [dir=none, label=S]; b -> a [label=S]", /no arrowhead/],
+  ])("the arrows %j", (arrows, note = /^$/) => {
+    const loops = '{ edge [dir=both, label="R,P"]; a -> a; b -> b }';
+    const text = dot(`${NODES}; start -> a; ${loops}; ${arrows}`);
+    const { machines, notes } = solver.readMachines(text);
+    expect(machines).toEqual([sample()]);
+    expect(notes.map(({ message }) => message).join()).toMatch(note);
+  });
+
+  test.each(["no layout", "\\r", " "])("a state named %j", (name) => {
+    const text = dot(`"${name}" [label="x|R"]; "${name}" -> "${name}" [label="R,P,S"]`);
+    expect(solver.readMachines(text).machines[0].names).toEqual(["x"]);
+  });
+
+  test("every entity as Graphviz draws it", async () => {
+    const viz = await instance();
+    for (const entity of Object.keys(characterEntitiesHtml4).filter((name) => !/sp$/.test(name))) {
+      const text = dot(`a [label=<x&${entity};x<br/>R>]; a -> a [label="R,P,S"]`);
+      const drawn = viz.renderJSON(text).objects[0]._ldraw_.find(({ op }) => op === "T").text;
+      expect(solver.readMachines(text).machines[0].names, entity).toEqual([drawn]);
+    }
   });
 
   test("a state that nothing leads to, however it is drawn", () => {
@@ -134,7 +176,7 @@ test("is written with one move an edge", () => {
   expect(lines).toContain('__start0 -> s1 [label=""];');
 });
 
-// Graphviz draws each file, and the machine is taken from the picture's text.
+// Graphviz draws each file, and the machine is taken from the picture's text and arrowheads.
 describe("agrees with Graphviz's picture", async () => {
   const viz = await instance();
   const below = random(1);
@@ -143,7 +185,14 @@ describe("agrees with Graphviz's picture", async () => {
   const spaced = (...words) => words.join(" ").replaceAll(" ", gap);
   const id = (state) => pick(`q${state}`, `"q${state}"`, `"q" + "${state}"`, `<q${state}>`);
   const end = (state) => id(state) + pick("", "", ":n", ":port:se");
-  const quoted = (text) => pick(`"${text}"`, `"" + "${text}"`, `"\\\n${text}"`, `<<b>${text}</b>>`);
+  const quoted = (text) =>
+    pick(
+      `"${text}"`,
+      `"" + "${text}"`,
+      `"\\\n${text}"`,
+      `<<b>${text}</b>>`,
+      `<${text}<!--<br/>S-->>`,
+    );
   const label = (text) =>
     `${pick("[", "[ color=red ; ", "[ color=red ] [")}label = ${quoted(text)} ]`;
 
@@ -169,6 +218,15 @@ describe("agrees with Graphviz's picture", async () => {
             spaced("{", from, "} -> subgraph {", to, to, "}", label(moves)),
             spaced("subgraph s { edge", label(moves), from, "->", to, "}"),
             spaced("edge", label(moves), from, "->", to),
+            spaced(to, "->", from, label(moves), pick("[dir=back]", "[dir=both,arrowhead=none]")),
+            spaced(
+              from,
+              "->",
+              to,
+              label(moves),
+              "[dir=both]",
+              pick("", "[arrowtail=none]", "[dir=forward]"),
+            ),
           ),
         );
       }
@@ -181,43 +239,37 @@ describe("agrees with Graphviz's picture", async () => {
   }
 
   /** Nothing, unless the picture shows a whole machine. */
-  function drawn(svg) {
-    const shapes = (kind) =>
-      [...svg.matchAll(new RegExp(`id="${kind}(\\d+)" class="${kind}">(.*?)</g>`, "gs"))]
-        .sort((one, other) => one[1] - other[1])
-        .map(([, , body]) => ({
-          ends: body
-            .match(/<title>(.*?)<\/title>/s)[1]
-            .replaceAll("&#45;&gt;", "\0")
-            .split("\0"),
-          text: [...body.matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text).join(""),
-        }));
-    const nodes = shapes("node");
-    const number = (name) => 1 + nodes.findIndex(({ ends }) => ends[0] === name.split(":")[0]);
-    const rows = nodes.map(({ text }, index) => {
+  function drawn({ objects, edges = [], _subgraph_cnt: first }) {
+    const textOf = ({ _ldraw_ = [] }) => _ldraw_.map(({ text = "" }) => text).join("");
+    const arrows = edges.flatMap((edge) => {
+      const ends = edge._hdraw_ ? [[edge.tail, edge.head]] : [];
+      if (edge._tdraw_ && !(edge._hdraw_ && edge.tail === edge.head))
+        ends.push([edge.head, edge.tail]);
+      return ends.map(([from, to]) => ({ from, to: to - first + 1, moves: textOf(edge) }));
+    });
+    const rows = objects.slice(first).map((node) => {
       const next = { R: [], P: [], S: [] };
-      for (const { ends, text: moves } of shapes("edge")) {
-        if (number(ends[0]) !== index + 1) continue;
+      for (const { to, moves } of arrows.filter(({ from }) => from === node._gvid)) {
         for (const move of moves.match(/[^,;]+/g) ?? [""])
-          (next[move] ?? next.R).push(move in next ? number(ends[1]) : "?");
+          (next[move] ?? next.R).push(move in next ? to : "?");
       }
-      return [text.match(/(?:^|[|/])([RPS])$/)?.[1], next.R, next.P, next.S].join(" ");
+      return [textOf(node).match(/(?:^|[|/])([RPS])$/)?.[1], next.R, next.P, next.S].join(" ");
     });
     if (rows.every((row) => /^[RPS]( \d+){3}$/.test(row)))
       return `${rows.length}\n${rows.join("\n")}\n`;
   }
 
-  test("on 1,000 files, some of them damaged", () => {
+  test("on 1,500 files, some of them damaged", () => {
     const seen = { machine: 0, refused: 0, invalid: 0 };
-    for (let trial = 0; trial < 1000; trial++) {
+    for (let trial = 0; trial < 1500; trial++) {
       const text = file();
-      const { output, errors } = viz.render(text, { format: "svg", engine: "neato" });
+      const { output, errors } = viz.render(text, { format: "json", engine: "neato" });
       const { error, machines } = solver.readMachines(text);
       if (!output) {
         expect(error?.message, text).toMatch(/not valid DOT/);
         seen.invalid++;
       } else if (!errors.some(({ level }) => level === "error")) {
-        expect(machines?.[0].text, text).toBe(drawn(output));
+        expect(machines?.[0].text, text).toBe(drawn(JSON.parse(output)));
         if (error) expect(error.line, text).toBeGreaterThan(0);
         seen[error ? "refused" : "machine"]++;
       }

@@ -89,8 +89,49 @@ test("8 MB of DOT", () => {
   const padded = (size) => solver.convert(SAMPLE, "dot").text.padEnd(size);
   expect(capped(["convert", "--to", "text"], padded(8 * MB)).stdout).toBe(SAMPLE);
   expect(capped(["convert", "--to", "text"], padded(8 * MB + 1)).stderr).toMatch(/limit of 8 MB/);
+  expect(place(solver.readMachines(`digraph { ${"é".repeat(4 * MB)} }`))).toMatch(/limit of 8 MB/);
   const { text } = solver.generate("random", 10_000, 1);
   expect(capped(["convert", "--to", "text"], solver.convert(text, "dot").text).stdout).toBe(text);
+});
+
+describe("50,000 states of DOT", () => {
+  const dotRing = (size, start = "__start0 -> 0") => {
+    const edges = Array.from({ length: size }, (_, state) => `${state} -> "${(state + 1) % size}"`);
+    const defaults = 'rankdir=LR node [label=R] edge [label="R,P,S"]';
+    return `digraph {\n${defaults}\n${edges.join("\n")}\n${start}\n}`;
+  };
+
+  test("are read, and one more is not", () => {
+    const run = (...args) => capped(["convert", "--to", "text"], dotRing(...args));
+    expect(run(50_000).stdout).toBe(ring(50_000, () => "R"));
+    expect(run(50_001, "").stderr).toMatch(/at most 50,000 states/);
+  });
+
+  test.each([
+    ["opponent", 120_000, /^11002:10: .*at most 10,000 states/],
+    ["counter", 120_000, /^50003:10: .*at most 50,000 states/],
+    ["either", 50_001, /^50004:1: .*at most 50,000 states/],
+  ])("Graphviz never sees the %s of %i", (role, size, message) => {
+    const graphviz = () => expect.unreachable();
+    expect(place(formats.dot.read(dotRing(size), role, graphviz))).toMatch(message);
+  });
+
+  test("are the most that is written without a note", () => {
+    const notes = (size) =>
+      solver.convert(
+        ring(size, () => "R"),
+        "dot",
+      ).notes;
+    expect(notes(50_000)).toEqual([]);
+    expect(notes(50_001).at(-1).message).toMatch(/too large .* to read back/);
+  });
+});
+
+test("a JFLAP opponent's states are counted before it is parsed", () => {
+  const states = '<state id="0"/>'.repeat(10_001);
+  expect(place(solver.counter(`<structure>${states}`))).toMatch(/at most 10,000 states/);
+  const commented = `<!--${states}-->${solver.convert(SAMPLE, "jflap").text.replace(/^.*/, "")}`;
+  expect(solver.counter(commented).text).toBe(solver.counter(SAMPLE).text);
 });
 
 test("10,000 letters line by line", () => {

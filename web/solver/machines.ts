@@ -39,9 +39,9 @@ export function machineReader(
       const plain = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
       if (format === "dot") {
         if (!graphviz) return refuse("this is DOT, and the solver was loaded without Graphviz");
-        return formats().dot.read(plain, graphviz, assemble);
+        return formats().dot.read(plain, role, graphviz, assemble);
       }
-      const graph = formats().jflap.read(plain);
+      const graph = formats().jflap.read(plain, role);
       return graph.error ? graph : assemble(graph);
     });
   }
@@ -60,7 +60,10 @@ export function machineReader(
           `this text has ${machines.length} machines, and a DOT or JFLAP file holds one`,
         );
       }
-      return { text: formats()[to].write(machines[0]), notes };
+      const written = formats()[to].write(machines[0]);
+      if (to === "dot" && !formats().dot.isReadable(written, machines[0]))
+        notes.push(refuse("this DOT file is too large for Mumoore to read back").error);
+      return { text: written, notes };
     },
   };
 }

@@ -2,11 +2,16 @@
 // to learn the line of each node and edge, which Graphviz forgets.
 import { refuse } from "../limits.ts";
 import type { Failure, Result } from "../types.ts";
+import { grouped } from "../wording.ts";
 import { type Token, tokens } from "./dot-tokens.ts";
 import type { Place } from "./graph.ts";
 
 const MAX_DEPTH = 100;
-const PLACE = "mumoore_place";
+/** The largest machine has 150,000, and a drawing may add some for layout. */
+const MAX_EDGES = 200_000;
+
+/** No file can have an attribute of this name, since its carriage returns are gone by now. */
+const PLACE = "\rplace";
 
 interface Part extends Token {
   /** The braces open before it. */
@@ -18,6 +23,7 @@ interface Part extends Token {
 
 const IS_ID = /^(?:["<\w.\P{ASCII}]|-[\d.])/u;
 const LEADS_TO_VALUE = /^(?:[=:+]|subgraph|node|edge|graph)$/i;
+const KEYWORD = /^(?:subgraph|node|edge|graph)$/i;
 
 function* parts(source: string): Generator<Part> {
   let [depth, inList, previous] = [0, false, ""];
@@ -34,6 +40,11 @@ function* parts(source: string): Generator<Part> {
   }
 }
 
+/** `a`, `"a"` and `<a>` are one node. */
+function idOf(token: string): string {
+  return /^["<]/.test(token) ? token.slice(1, -1).replaceAll("\\\n", "") : token;
+}
+
 export interface Survey {
   /** The contents of every `<…>` string, which Graphviz gives back as it does a quoted one. */
   html: Set<string>;
@@ -43,8 +54,11 @@ export interface Survey {
   surplus?: Failure;
 }
 
-export function survey(source: string): Result<Survey> {
+/** Stops as soon as it has met more than `maxNodes` nodes, and gives `rule` as the reason. */
+export function survey(source: string, maxNodes: number, rule: string): Result<Survey> {
   const html = new Set<string>();
+  const nodes = new Set<string>();
+  let name: Part | undefined;
   // For each open brace: its nodes, and those at either end of the arrow being read.
   const groups = [{ nodes: 0, tails: 0, heads: 0 }];
   let edges = 0;
@@ -60,16 +74,22 @@ export function survey(source: string): Result<Survey> {
     if (text.startsWith("<")) html.add(text.slice(1, -1));
     if (text === "}" && depth === 1) end = part.offset;
 
+    // Only the next token tells a node from `rankdir=LR`, or from the first piece of `"q" + "1"`.
+    if (name && text !== "=" && text !== "+" && nodes.add(idOf(name.text)).size > maxNodes)
+      return refuse(`this file has more than ${grouped(maxNodes)} nodes; ${rule}`, name);
+    name = kind === "name" && !KEYWORD.test(text) ? part : undefined;
+
     const group = groups[text === "}" ? Math.max(depth - 1, 0) : depth];
     if (part.beginsStatement) group.tails = group.heads = 0;
     if (text === "->" || text === "--") [group.tails, group.heads] = [group.heads, 0];
     if (text === "{") groups[depth + 1] = { nodes: 0, tails: 0, heads: 0 };
-    const added = text === "}" ? groups[depth].nodes : Number(kind === "name");
+    const added = text === "}" ? groups[depth].nodes : Number(name !== undefined);
     group.nodes += added;
     group.heads += added;
     edges += group.tails * added;
     // `{a b c} -> {d e f}` is nine edges, so a short file could ask for millions.
-    if (edges > source.length) return refuse("this makes far more than three edges a state", part);
+    if (edges > Math.min(source.length, MAX_EDGES))
+      return refuse("this makes more than three edges a state", part);
   }
   return { html, end };
 }
@@ -84,7 +104,7 @@ export function stamped(source: string): string {
   const stamps: string[] = [];
   let copied = 0;
   for (const { text, offset, line, column, depth, kind, beginsStatement } of parts(source)) {
-    if (beginsStatement) stamps[depth] = `${PLACE}="${line}:${column}"`;
+    if (beginsStatement) stamps[depth] = `"${PLACE}"="${line}:${column}"`;
     else if (kind !== "attribute" || !/^"?label"?$/.test(text)) continue;
     const stamp = stamps[depth];
     pieces.push(

@@ -1,21 +1,30 @@
 // Graphviz DOT, with Moore labels as AALpy (`name|R`), AutomataLib (`name / R`) and people write them.
-import { refuse } from "../limits.ts";
-import type { Failure, Machine, Reading, Result } from "../types.ts";
-import { toGraph } from "./dot-graph.ts";
+import { MAX_OPPONENT_STATES, refuse } from "../limits.ts";
+import type { Failure, Machine, Reading, Result, Role } from "../types.ts";
+import { grouped } from "../wording.ts";
+import { type Drawing, toGraph } from "./dot-graph.ts";
 import { stamped, survey } from "./dot-outline.ts";
 import { tokens } from "./dot-tokens.ts";
-import type { Graph } from "./graph.ts";
-import type { Graphviz } from "./graphviz.ts";
+import { type Graph, OPPONENT_RULE } from "./graph.ts";
+import type { Graphviz, Parsed } from "./graphviz.ts";
 import { escapeName, MOVES, rowsOf } from "./rows.ts";
 
-/** Enough for a 50,000-state machine. */
-const MAX_LENGTH = 8 * 1024 * 1024;
+/** Graphviz takes some seconds for a file of this size. */
+const MAX_STATES = 50_000;
+const MAX_BYTES = 8 * 1024 * 1024;
+const INSTEAD = "use the contest's text";
+const DOT_RULE = `a DOT file may have at most ${grouped(MAX_STATES)} states, so ${INSTEAD}`;
+
+/** A node of our own. No file has this name, since its carriage returns are gone by now. */
+const UNPLACED = "\r";
 
 /**
  * Added as the graph's last statements. Viz.js always lays out, which can take minutes. But the
  * engine `nop` stops at once if any node has no position, and the graph is written all the same.
  */
-const NO_LAYOUT = ' graph [layout=nop, charset="utf-8"] "no layout" [pos="", label=""] ';
+const NO_LAYOUT = ` graph [layout=nop, charset="utf-8"] "${UNPLACED}" [pos="", label=""] `;
+
+const HEADLESS = 'an edge with no arrowhead was read as written: "a -> b" leads from a to b';
 
 const STRICT_HINT =
   '; a strict graph merges edges between the same states, so write one, as "R, P"';
@@ -39,16 +48,25 @@ function syntaxError(source: string, complaint: string): Failure {
   return refuse(`this is not valid DOT: ${cause}`, all.at(-1));
 }
 
+function isTooLarge(text: string): boolean {
+  return text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES;
+}
+
+/** The lines of `text` end in LF. */
 export function read(
   text: string,
+  role: Role,
   graphviz: Graphviz,
   assemble: (graph: Graph) => Result<Reading>,
 ): Result<Reading> {
-  if (text.length > MAX_LENGTH)
-    return refuse("this DOT file is larger than the limit of 8 MB; use the contest's text");
+  if (isTooLarge(text)) return refuse(`this DOT file is larger than the limit of 8 MB; ${INSTEAD}`);
   // To Graphviz a no-break space is a letter, but in a paste it is indentation.
   const source = text.replace(/("[^"\n]*")|[^\S\n\t ]/g, (_, quoted = " ") => quoted);
-  const outline = survey(source);
+  // Only Graphviz can tell which nodes are states, so there is room for some that are not.
+  const outline =
+    role === "opponent"
+      ? survey(source, MAX_OPPONENT_STATES + 1000, OPPONENT_RULE)
+      : survey(source, MAX_STATES + 1, DOT_RULE);
   if (outline.error) return outline;
 
   const { end = source.length } = outline;
@@ -62,15 +80,29 @@ export function read(
   }
   if (outline.surplus) return outline.surplus;
   if (!parsed.directed) return refuse("a machine needs a digraph, whose edges have a direction");
-  const reading = assemble(toGraph(parsed, outline.html));
-  if (!reading.error) return reading;
 
-  // Only a refusal needs places, and finding them takes a second reading.
+  const drawingOf = (all: Parsed): Drawing =>
+    toGraph({ ...all, nodes: all.nodes.filter(({ id }) => id !== UNPLACED) }, outline.html);
+  const drawing = drawingOf(parsed);
+  if (drawing.nodes.length > MAX_STATES) return refuse(`too many states: ${DOT_RULE}`);
+  const reading = assemble(drawing);
+  if (!reading.error) {
+    if (drawing.headless) reading.notes.push(refuse(HEADLESS).error);
+    return reading;
+  }
+
+  // Only a fault of one node or edge has a place, and finding it takes a second reading.
+  if (reading.error.length === 0) return reading;
   const placed = graphviz(stamped(prepared));
   const { error = reading.error } =
-    placed.complaint === undefined ? assemble(toGraph(placed, outline.html)) : reading;
+    placed.complaint === undefined ? assemble(drawingOf(placed)) : reading;
   const hint = parsed.strict && error.message.includes("no transition for") ? STRICT_HINT : "";
   return { error: { ...error, message: error.message + hint } };
+}
+
+/** For a file that `write` made. */
+export function isReadable(text: string, { states }: Machine): boolean {
+  return states <= MAX_STATES && !isTooLarge(text);
 }
 
 /** AALpy reads line by line: one statement on each, and one move an edge. */

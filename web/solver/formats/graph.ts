@@ -1,3 +1,9 @@
+import { MAX_OPPONENT_STATES } from "../limits.ts";
+import { grouped } from "../wording.ts";
+
+/** Parsing a large file takes seconds, so each format checks this first, on a quick count. */
+export const OPPONENT_RULE: string = `an opponent may have at most ${grouped(MAX_OPPONENT_STATES)} states`;
+
 export interface Place {
   line: number;
   column: number;

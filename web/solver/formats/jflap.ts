@@ -1,9 +1,9 @@
 // JFLAP's .jff files. On loading one, JFLAP sets a state's output from the `transout` of each
 // transition into it, so we always write that, and refuse a file in which the two disagree.
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
-import { refuse } from "../limits.ts";
-import type { Machine, Result } from "../types.ts";
-import type { Graph, Place } from "./graph.ts";
+import { MAX_OPPONENT_STATES, refuse } from "../limits.ts";
+import type { Machine, Result, Role } from "../types.ts";
+import { type Graph, OPPONENT_RULE, type Place } from "./graph.ts";
 import { escapeName, MOVES, rowsOf } from "./rows.ts";
 
 function childrenOf(parent: XmlElement, name: string): XmlElement[] {
@@ -70,7 +70,15 @@ function toGraph(text: string, root: XmlElement): Result<Graph> {
   return graph;
 }
 
-export function read(text: string): Result<Graph> {
+/** Without parsing. A tag in a comment, or in a note's CDATA, is only text. */
+function countStates(text: string): number {
+  const found = text.match(/<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<state(?=[\s/>])/gs);
+  return found?.filter((tag) => tag === "<state").length ?? 0;
+}
+
+export function read(text: string, role: Role): Result<Graph> {
+  if (role === "opponent" && countStates(text) > MAX_OPPONENT_STATES)
+    return refuse(`too many states: ${OPPONENT_RULE}`);
   const body = text.trimStart(); // A paste may put space before the XML declaration.
   const padded = body.startsWith("<?xml") ? body : text;
   try {
