@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build, createServer } from "vite";
+import { copyFiles, withEsbuild, withWebpack } from "../bundlers.js";
 import { startSite } from "../site.js";
 import { installTarball } from "../tarball.js";
 import { SAMPLE, solver } from "./support.js";
@@ -121,3 +122,42 @@ test("told where the module is, and to do without DOT, it fetches nothing else",
     "elsewhere.wasm",
   ]);
 });
+
+/** Each makes `main.js`, and says whether a page must load it as a module. */
+const BUNDLERS = {
+  webpack: [(out) => withWebpack(root, out, "main.js", "web"), ""],
+  "esbuild, as a script": [(out) => withEsbuild(root, out, "main.js", "browser", "iife"), ""],
+  "esbuild, as a module": [(out) => withEsbuild(root, out, "main.js", "browser", "esm"), "module"],
+};
+
+for (const [name, [bundle, type]] of Object.entries(BUNDLERS)) {
+  test(`bundled by ${name}, it needs Graphviz only for DOT`, async ({ page }) => {
+    const folder = mkdtempSync(join(root, "out-"));
+    const out = join(folder, "scripts");
+    writeFileSync(join(root, "program.js"), 'import { load } from "mumoore"; self.load = load;');
+    await bundle(out);
+    if (name !== "webpack") copyFiles(root, out, "mumoore.wasm", "graphviz.js");
+    writeFileSync(
+      join(folder, "index.html"),
+      `<!doctype html><script type="${type}" src="scripts/main.js"></script>`,
+    );
+
+    const site = await serve(folder);
+    async function counters() {
+      await page.goto(site.url);
+      await page.evaluate("load().then((solver) => { self.solver = solver })");
+      const counter = (text) => page.evaluate((text) => self.solver.counter(text).text, text);
+      return [await counter(SAMPLE), await counter(DOT).catch(({ message }) => message)];
+    }
+    try {
+      expect(await counters()).toEqual([COUNTER, COUNTER]);
+      site.broken = /(?<!main)\.js$/;
+      expect(await counters()).toEqual([
+        COUNTER,
+        expect.stringMatching(/cannot start Graphviz.*; copy graphviz\.js/),
+      ]);
+    } finally {
+      await site.stop();
+    }
+  });
+}

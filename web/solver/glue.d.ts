@@ -1,5 +1,8 @@
 // Emscripten's loaders, which the build writes to build/wasm/.
-type Instantiate<Module> = (options?: { wasmBinary?: Uint8Array }) => Promise<Module>;
+type Instantiate<Module> = (options?: {
+  wasmBinary?: Uint8Array;
+  locateFile?: (name: string) => string;
+}) => Promise<Module>;
 
 declare module "#wasm/mu.js" {
   const instantiate: Instantiate<import("./mu.ts").MuModule>;

@@ -3,7 +3,7 @@ import instantiate from "#wasm/mumoore.js";
 import { epicSolver } from "./epic.ts";
 import * as formats from "./formats/index.ts";
 import { browser } from "./hosts/browser.ts";
-import type { Host } from "./hosts/host.ts";
+import { type Host, locate } from "./hosts/host.ts";
 import { node } from "./hosts/node.ts";
 import { optionsOf } from "./misuse.ts";
 import { muSolver } from "./mu.ts";
@@ -15,10 +15,11 @@ export type * from "./types.ts";
 
 /** Loads a fresh copy of the module. Every call on it is synchronous. */
 export async function load(options: LoadOptions = {}): Promise<Solver> {
-  const { wasm = new URL("./mumoore.wasm", import.meta.url), dot = true } = optionsOf(options);
   const host = globalThis.process?.versions?.node ? node : browser;
+  const { wasm = locate("mumoore.wasm", host), dot = true } = optionsOf(options);
   const [module, graphviz] = await Promise.all([
-    bytesOf(wasm, host).then((wasmBinary) => instantiate({ wasmBinary })),
+    // Without `locateFile`, Emscripten's loader needs `import.meta.url` even when it has the bytes.
+    bytesOf(wasm, host).then((wasmBinary) => instantiate({ wasmBinary, locateFile: String })),
     dot ? host.graphviz() : undefined,
   ]);
   return {

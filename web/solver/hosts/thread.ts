@@ -1,11 +1,11 @@
 // The far end of the thread that node.ts starts.
 import { workerData } from "node:worker_threads";
-import { browser } from "./browser.ts";
+import type * as GraphvizModule from "../formats/graphviz.ts";
+import { importLate } from "./host.ts";
 
-const { port, answered } = workerData;
-const graphviz = await browser.graphviz();
-port.on("message", (source: string) => {
-  port.postMessage(graphviz(source));
-  Atomics.store(answered, 0, 1);
-  Atomics.notify(answered, 0);
-});
+/** `answer` wakes the near end. */
+export async function serve(answer: (value: unknown) => void): Promise<void> {
+  const { loadGraphviz } = await importLate<typeof GraphvizModule>(workerData.graphviz);
+  const graphviz = await loadGraphviz();
+  workerData.port.on("message", (source: string) => answer(graphviz(source)));
+}

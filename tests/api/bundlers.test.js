@@ -1,0 +1,89 @@
+// The packed library inside somebody else's Node program, moved away from its node_modules.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { copyFiles, withEsbuild, withWebpack } from "../bundlers.js";
+import { installTarball } from "../tarball.js";
+import { folder, SAMPLE, solver } from "./support.js";
+
+const PROGRAM = `import { load } from "mumoore";
+  load().then((solver) => {
+    const read = (text) => {
+      try {
+        return solver.convert(text, "text").text;
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    console.log(JSON.stringify(process.argv.slice(2).map(read)));
+  });`;
+const DOT = solver.convert(SAMPLE, "dot").text;
+const root = join(folder, "project");
+
+beforeAll(() => {
+  mkdirSync(root);
+  installTarball(root);
+  writeFileSync(join(root, "program.js"), PROGRAM);
+}, 180_000);
+
+/** A folder in which Node takes a .js file for CommonJS. */
+function freshFolder() {
+  const out = mkdtempSync(join(folder, "out-"));
+  writeFileSync(join(out, "package.json"), '{"type": "commonjs"}');
+  return out;
+}
+
+/** The time limit is a cap against hangs. */
+function run(out, file, env = {}) {
+  const away = `${root}-away`;
+  renameSync(root, away);
+  try {
+    const args = [join(out, file), SAMPLE, DOT, DOT];
+    return JSON.parse(execFileSync(process.execPath, args, { timeout: 60_000, env }));
+  } finally {
+    renameSync(away, root);
+  }
+}
+
+test.each([
+  ["main.cjs", false],
+  ["main.mjs", true],
+])("webpack's %s reads DOT, with nothing copied by hand", async (file, module) => {
+  const out = freshFolder();
+  await withWebpack(root, out, file, "node", module);
+  expect(run(out, file)).toEqual([SAMPLE, SAMPLE, SAMPLE]);
+});
+
+describe.each([
+  ["main.cjs", "cjs"],
+  ["main.mjs", "esm"],
+])("esbuild's %s", (file, format) => {
+  async function bundled(...names) {
+    const out = freshFolder();
+    await withEsbuild(root, out, file, "node", format);
+    copyFiles(root, out, "mumoore.wasm", ...names);
+    return out;
+  }
+  const failsWith = (cause) => {
+    const message = expect.stringMatching(`^cannot start Graphviz.*${cause}.*; copy `);
+    return [SAMPLE, message, message];
+  };
+
+  test("reads DOT, even if a preload fails in threads", async () => {
+    const out = await bundled("thread.js", "graphviz.js");
+    writeFileSync(join(out, "preload.js"), "process.chdir('.')");
+    const NODE_OPTIONS = `--require ${JSON.stringify(join(out, "preload.js"))}`;
+    expect(run(out, file, { NODE_OPTIONS })).toEqual([SAMPLE, SAMPLE, SAMPLE]);
+  });
+
+  test.each([
+    ["thread.js", "graphviz.js"],
+    ["graphviz.js", "thread.js"],
+  ])("names the cause if %s is missing or broken", async (faulty, sound) => {
+    const out = await bundled(sound);
+    expect(run(out, file)).toEqual(failsWith(`ENOENT.*${faulty}`));
+    writeFileSync(join(out, faulty), 'throw new Error("broken")');
+    expect(run(out, file)).toEqual(failsWith("broken"));
+  });
+});
