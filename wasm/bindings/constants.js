@@ -5,7 +5,11 @@ import { pathToFileURL } from "node:url";
 
 const { default: instantiate } = await import(pathToFileURL("mumoore.js").href);
 const module = await instantiate({ wasmBinary: readFileSync("mumoore.wasm") });
-const constants = Object.entries({ ...module.muConstants(), ...module.epicConstants() });
+const constants = Object.entries({
+  ...module.muConstants(),
+  ...module.theoremsConstants(),
+  ...module.epicConstants(),
+});
 /** @type {(rest: (value: unknown) => string) => string[]} */
 const lines = (rest) => constants.map(([name, value]) => `export const ${name}${rest(value)};\n`);
 /** @type {(value: unknown) => string} */

@@ -10,7 +10,9 @@ declare module "#wasm/mu.js" {
 }
 
 declare module "#wasm/written.js" {
-  const instantiate: Instantiate<import("./written.ts").WrittenModule>;
+  const instantiate: Instantiate<
+    import("./written.ts").WrittenModule & import("./theorems.ts").TheoremsModule
+  >;
   export default instantiate;
 }
 
@@ -28,6 +30,7 @@ declare module "#wasm/mumoore.js" {
   const instantiate: Instantiate<
     import("./mu.ts").MuModule &
       import("./written.ts").WrittenModule &
+      import("./theorems.ts").TheoremsModule &
       import("./epic.ts").EpicModule &
       import("./trial.ts").MuTrialModule &
       import("./trial.ts").EpicTrialModule

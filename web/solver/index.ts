@@ -7,6 +7,7 @@ import { type Host, locate } from "./hosts/host.ts";
 import { node } from "./hosts/node.ts";
 import { optionsOf } from "./misuse.ts";
 import { muSolver } from "./mu.ts";
+import { theoremsSolver } from "./theorems.ts";
 import type { LoadOptions, Solver } from "./types.ts";
 import { writtenSolver } from "./written.ts";
 
@@ -25,6 +26,7 @@ export async function load(options: LoadOptions = {}): Promise<Solver> {
   return {
     ...muSolver(module),
     ...writtenSolver(module),
+    ...theoremsSolver(module),
     ...epicSolver(module, () => formats, graphviz),
   };
 }

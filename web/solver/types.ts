@@ -1,6 +1,7 @@
 // What the library takes and gives. Everything is plain data. States and rounds count from 1.
 import type { EpicSolver } from "./types/epic.ts";
 import type { MuSolver } from "./types/mu.ts";
+import type { TheoremsSolver } from "./types/theorems.ts";
 import type { WrittenSolver } from "./types/written.ts";
 
 export type * from "./types/common.ts";
@@ -9,6 +10,7 @@ export type * from "./types/load.ts";
 export type * from "./types/machines.ts";
 export type * from "./types/mu.ts";
 export type * from "./types/replay.ts";
+export type * from "./types/theorems.ts";
 export type * from "./types/written.ts";
 
-export interface Solver extends MuSolver, WrittenSolver, EpicSolver {}
+export interface Solver extends MuSolver, WrittenSolver, TheoremsSolver, EpicSolver {}
