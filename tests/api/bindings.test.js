@@ -7,6 +7,7 @@ import instantiate from "../../build/wasm/mumoore.js";
 import { epicSolver } from "../../web/solver/epic.ts";
 import * as formats from "../../web/solver/formats/index.ts";
 import { muSolver } from "../../web/solver/mu.ts";
+import { writtenSolver } from "../../web/solver/written.ts";
 import { SAMPLE } from "./support.js";
 
 /** Every call, with each kind of result that it has. */
@@ -60,7 +61,11 @@ test("every value from C++ has its declared type, with no field more or less", a
       };
     },
   });
-  useEverything({ ...muSolver(recorder), ...epicSolver(recorder, () => formats) });
+  useEverything({
+    ...muSolver(recorder),
+    ...writtenSolver(recorder),
+    ...epicSolver(recorder, () => formats),
+  });
 
   const bound = ["mu", "epic", "epic_read", "epic_replay"].flatMap((file) => [
     ...readFileSync(`wasm/bindings/${file}.cc`, "utf8").matchAll(/function\("(\w+)"/g),

@@ -6,6 +6,7 @@ import { epicSolver } from "../../web/solver/epic.ts";
 import { loadGraphviz } from "../../web/solver/formats/graphviz.ts";
 import * as formats from "../../web/solver/formats/index.ts";
 import { muSolver } from "../../web/solver/mu.ts";
+import { writtenSolver } from "../../web/solver/written.ts";
 import { file, machine, mumoore, place, ring, SAMPLE, solver } from "./support.js";
 
 const MB = 1024 * 1024;
@@ -190,7 +191,11 @@ describe("the heap", async () => {
     const module = await instantiate({ wasmBinary: readFileSync("build/wasm/mumoore.wasm") });
     return {
       module,
-      own: { ...muSolver(module), ...epicSolver(module, () => formats, await loadGraphviz()) },
+      own: {
+        ...muSolver(module),
+        ...writtenSolver(module),
+        ...epicSolver(module, () => formats, await loadGraphviz()),
+      },
     };
   }
 
