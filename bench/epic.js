@@ -43,24 +43,25 @@ export async function states(tests) {
     ({ opponent }) => must(solver.counter(opponent, { goal: "states" })).counters[0],
   );
   const total = found.reduce((sum, counter) => sum + counter.states, 0);
-  const open = found.flatMap(({ states, flawlessBound = 0, lowerBound }, index) =>
-    states > flawlessBound ? `${index + 1}: ${lowerBound}–${states}` : [],
+  const open = found.flatMap(({ states, lowerBound }, index) =>
+    states > lowerBound ? `${index + 1}: ${lowerBound}–${states}` : [],
   );
-  const proved = found.filter((counter) => counter.proved).length;
-  const either = found.length - open.length;
+  const bounds = found.reduce((sum, counter) => sum + counter.lowerBound, 0);
+  const proved = found.length - open.length;
   return {
     rows: [
       {
         "opponents, 5 s each": found.length,
         states: total,
+        "lower bounds": bounds,
         proved,
-        "either proof": either,
         open: open.join(", "),
       },
     ],
     targets: tests && {
-      "at most 1,280 states": total <= 1280,
-      "55 with a proof": either >= 55,
+      "at most 1,270 states": total <= 1270,
+      "lower bounds of 93% of that": bounds >= 0.93 * total,
+      "61 proved": proved >= 61,
       "every known proof": tests.every(
         (test, index) =>
           test.smallest_proved === "no" ||

@@ -41,7 +41,7 @@ describe.skipIf(!root)("reference data", () => {
     }
   });
 
-  test("a fixed amount of work gets at most 1,280 states, and the known proofs", () => {
+  test("a fixed amount of work gets at most 1,270 states, and all proofs but one", () => {
     const found = contestTests(root).map(({ opponent, smallest_known, smallest_proved }) => {
       const [counter] = solver.counter(opponent, { goal: "states", turns: 80 }).counters;
       expect(solver.judge(opponent, counter.text).judgements[0].passed).toBe(true);
@@ -50,10 +50,9 @@ describe.skipIf(!root)("reference data", () => {
         expect(counter).toMatchObject({ states: Number(smallest_known), proved: true });
       return counter;
     });
-    expect(found.reduce((sum, { states }) => sum + states, 0)).toBeLessThanOrEqual(1280);
-    expect(
-      found.filter(({ states, flawlessBound }) => states <= flawlessBound).length,
-    ).toBeGreaterThanOrEqual(55);
+    expect(found.reduce((sum, { states }) => sum + states, 0)).toBeLessThanOrEqual(1270);
+    expect(found.reduce((sum, { lowerBound }) => sum + lowerBound, 0)).toBeGreaterThanOrEqual(1222);
+    expect(found.filter(({ proved }) => proved).length).toBeGreaterThanOrEqual(67);
   });
 
   test("the students' opponents are beaten", () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { mumoore, place, ring, SAMPLE, solver } from "./support.js";
 
@@ -5,7 +6,7 @@ describe("counter", () => {
   const polygon = (size) => ring(size, (index) => (index === 0 ? "R" : "P"));
   const smallest = (text, options) =>
     solver.counter(text, { goal: "states", turns: 20, ...options });
-  const hard = solver.generate("ring", 90, 1).text;
+  const hard = solver.generate("ring", 190, 1).text;
 
   test("loses the fewest rounds, in strict text", () => {
     const { text, counters } = solver.counter(SAMPLE);
@@ -65,6 +66,24 @@ describe("counter", () => {
     expect(resumed({ text: "1\nR 1 1 1\n", proved: true, lowerBound: 999 })).toEqual(resumed({}));
   });
 
+  // Recorded from that release, each stopped in the middle of its search.
+  test.each(
+    readFileSync("tests/fixtures/checkpoints-1.1.0.jsonl", "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  )("goes on from a checkpoint of 1.1.0: $family", ({ family, size, seed, ...saved }) => {
+    const opponent = solver.generate(family, size, seed).text;
+    const resumed = (turns) =>
+      smallest(opponent, { turns, resume: { counters: [saved] } }).counters[0];
+    expect(resumed(0).states).toBe(saved.states);
+    expect(resumed(0).lowerBound).toBeGreaterThanOrEqual(saved.lowerBound);
+    expect(resumed(40)).toMatchObject({
+      proved: true,
+      states: smallest(opponent).counters[0].states,
+    });
+  });
+
   test("counters several opponents in order, up to a limit", () => {
     const found = solver.counter(`${SAMPLE}1\nS 1 1 1\n`);
     expect(found.text).toBe(`${solver.counter(SAMPLE).text}1\nR 1 1 1\n`);
@@ -79,7 +98,7 @@ describe("counter", () => {
       claim: "no smaller machine passes",
     });
     expect(smallest(hard).counters[0]).toMatchObject({
-      states: 90,
+      states: 190,
       proved: false,
       claim: "no smaller machine ends up winning every round",
     });

@@ -4,7 +4,7 @@ import { button, editor, paste, SAMPLE, saved, solver, status, test } from "./su
 test.beforeEach(({ page, site }) => page.goto(`${site.url}#/epic`));
 
 /** Its smallest counter cannot be proved, so the search runs until its time is up. */
-const HARD = solver.generate("ring", 95, 1).text;
+const HARD = solver.generate("ring", 195, 1).text;
 
 test("a mistake is marked, and the earlier counter cannot be downloaded", async ({ page }) => {
   await expect(button(page, "Download")).toBeEnabled();
@@ -103,15 +103,15 @@ test("fewest states: Stop keeps the best, Search longer goes on, and an edit can
 }) => {
   await paste(page, "Opponent", HARD);
   await page.getByRole("radio", { name: /Fewest states/ }).check();
-  await expect(page.getByText(/best 95, at least \d+/)).toBeVisible();
+  await expect(page.getByText(/best 195, at least \d+/)).toBeVisible();
   await button(page, "Stop").click();
   await expect(status(page)).toContainText(/no smaller machine ends up winning every round/i);
   const { text } = await saved(page, button(page, "Download"));
-  expect(solver.judge(HARD, text).judgements[0]).toMatchObject({ passed: true, states: 95 });
+  expect(solver.judge(HARD, text).judgements[0]).toMatchObject({ passed: true, states: 195 });
 
   await button(page, "Search longer").click();
   await expect(button(page, "Stop")).toBeVisible();
-  await expect(status(page)).toContainText("95 states");
+  await expect(status(page)).toContainText("195 states");
   for (const racing of [solver.generate("permutation", 10_000, 1).text, HARD, SAMPLE])
     await paste(page, "Opponent", racing);
   await expect(status(page)).toHaveText(/of 2 states\..*no smaller machine passes/i);

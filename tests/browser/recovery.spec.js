@@ -55,12 +55,12 @@ test("a worker that is killed in mid-search says so, and the search can be run a
     };
   });
   await page.goto(`${site.url}#/epic?tool=none&goal=states`);
-  await paste(page, "Opponent", solver.generate("ring", 95, 1).text);
+  await paste(page, "Opponent", solver.generate("ring", 195, 1).text);
   await expect(button(page, "Stop")).toBeVisible();
   await page.evaluate(() => window.spawned.map((worker) => worker.terminate()));
   await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
   await button(page, "Try again").click();
-  await expect(page.getByText(/best 95/i)).toBeVisible();
+  await expect(page.getByText(/best 195/i)).toBeVisible();
 });
 
 test("running out of memory says so, and keeps the input", async ({ page, site }) => {

@@ -185,4 +185,40 @@ inline bool passes(const Machine& opponent, const Machine& counter) {
   return true;
 }
 
+// Whether some counter of at most `size` states keeps within `allowed` losses in `rounds` rounds,
+// from every start. Plays the matches in turn, and tries every target for each edge that is taken.
+inline bool some_counter_passes(const Machine& opponent, int size, int rounds, int allowed) {
+  Machine counter(size);
+  const auto play = [&](const auto& self, int used, State start, int round, int losses,
+                        epic::Pair pair) -> bool {
+    if (losses > allowed) return false;
+    if (round == rounds) {
+      return start + 1 == epic::states(opponent) ||
+             self(self, used, start + 1, 0, 0, {start + 1, 0});
+    }
+    const epic::Row& theirs = opponent[pair.opponent];
+    const Move move = counter[pair.counter].move;
+    State& edge = counter[pair.counter].next[theirs.move];
+    const auto go_on = [&](int now_used) {
+      return self(self, now_used, start, round + 1,
+                  losses + (move == epic::beater(theirs.move) ? 0 : 1), {theirs.next[move], edge});
+    };
+    if (edge != kNone) return go_on(used);
+    for (edge = 0; edge < used; ++edge) {
+      if (go_on(used)) return true;
+    }
+    for (const Move fresh : kMoves) {
+      if (used == size) break;
+      counter[used] = {.move = fresh};
+      if (go_on(used + 1)) return true;
+    }
+    edge = kNone;
+    return false;
+  };
+  return std::ranges::any_of(kMoves, [&](Move first) {
+    counter[0] = {.move = first};
+    return play(play, 1, 0, 0, 0, {0, 0});
+  });
+}
+
 }  // namespace reference

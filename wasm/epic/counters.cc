@@ -140,7 +140,10 @@ Result<std::vector<Counter>> find_counters(std::span<const Machine> opponents, G
     if (goal == Goal::kStates) settle_states(counter);
   }
   if (goal != Goal::kStates) return counters;
-  return shrink_all(opponents, counters, budget).transform([&] { return std::move(counters); });
+  if (const auto sound = shrink_all(opponents, counters, budget); !sound) {
+    return std::unexpected(sound.error());
+  }
+  return counters;
 }
 
 }  // namespace epic

@@ -3,23 +3,41 @@
 #include <algorithm>
 
 #include "epic/states/anneal.h"
+#include "epic/states/comeback.h"
+#include "epic/states/landings.h"
+#include "epic/states/window.h"
 
 namespace epic {
 namespace {
 
 constexpr int kTurnWork = 4'000'000;
+constexpr int kComebackWork = 4 * kTurnWork;  // It is tried only once for each size.
 constexpr int kMaxTable = 8'000'000;  // Pairs of states that either search may keep a note on.
+
+// Backtracking's place among the machines of one size means nothing at another.
+void raise_bound(FewestStates& search, int least_states) {
+  if (least_states <= search.least_states) return;
+  search.least_states = least_states;
+  search.cover = 0;
+  search.cursor.clear();
+}
 
 struct Turn {
   const Machine& opponent;
+  const std::vector<Trap>& traps;
   const Alike& alike;
   const Loops& loops;
   FewestStates& search;
 
-  // A small enough counter must hold a cover, so it is enough to try each with its loops in place.
+  // Works on ruling out the least size that is still open.
   void from_below() const {
     const int size = search.least_states;
     if (size > kMaxTable / states(opponent)) return;
+    const bool new_size = search.cover == 0 && search.cursor.empty();
+    if (new_size && no_comeback(opponent, traps, size, kComebackWork)) {
+      return raise_bound(search, size + 1);
+    }
+    // A small enough counter must hold a cover, so it is enough to try each, its loops in place.
     const bool by_cover = size < std::min(loops.flawless_below, loops.listed_below);
     if (by_cover &&
         (search.cover >= std::ssize(loops.covers) || loops.covers[search.cover].size > size)) {
@@ -34,8 +52,7 @@ struct Turn {
     ++search.cover;
     if (!by_cover || search.cover == std::ssize(loops.covers) ||
         loops.covers[search.cover].size > size) {
-      search.cover = 0;
-      ++search.least_states;
+      raise_bound(search, size + 1);
     }
   }
 
@@ -64,11 +81,14 @@ struct Turn {
 FewestStates fewest_states(const Machine& opponent, FewestStates search, std::uint32_t seed,
                            const std::function<bool(const FewestStates&)>& go_on) {
   const Alike alike(opponent);
-  const Loops loops(opponent, alike, states(search.counter));
-  const Turn turn{opponent, alike, loops, search};
-  search.least_states = std::max(search.least_states, std::min(loops.floor, loops.flawless_below));
+  const std::vector<Trap> traps = find_traps(opponent);
+  const Loops loops(traps, alike, states(search.counter));
+  const Turn turn{opponent, traps, alike, loops, search};
+  const int least_flawless = landing_bound(opponent, traps, alike, loops.cheapest);
+  raise_bound(search, std::min(least_flawless, loops.flawless_below));
+  raise_bound(search, window_bound(opponent, traps));
   for (;; ++search.turn) {
-    search.least_flawless = std::max(loops.floor, search.least_states);
+    search.least_flawless = std::max(least_flawless, search.least_states);
     if (search.least_states >= states(search.counter) || !go_on(search)) return search;
     if (search.turn % 2 == 0) {
       turn.from_below();

@@ -1,5 +1,8 @@
-// The smallest counter that passes, approached from both sides: backtracking raises the lower
-// bound, and annealing lowers the best size found.
+// The smallest counter that passes, approached from both sides.
+//
+// Lower bounds come at once from window.h, loops.h and landings.h. Then each size in turn is ruled
+// out, by comeback.h if it can and otherwise by backtrack.h. Meanwhile anneal.h lowers the best
+// size found. docs/algorithms.md has the proofs, with examples.
 //
 // The search runs in turns of fixed work and reads no clock. All that it knows between turns is a
 // plain value, so it can be stopped, stored and resumed, and equal turns give equal results.

@@ -1,9 +1,10 @@
+#include "epic/replay.h"
+
 #include <gtest/gtest.h>
 
 #include <set>
 
 #include "epic/generate.h"
-#include "epic/replay.h"
 #include "reference/epic.h"
 
 namespace epic {

@@ -1,7 +1,8 @@
+#include "epic/judge.h"
+
 #include <gtest/gtest.h>
 
 #include "epic/generate.h"
-#include "epic/judge.h"
 #include "reference/epic.h"
 
 namespace epic {
