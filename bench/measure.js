@@ -3,10 +3,11 @@ import { epicSolver } from "../web/solver/epic.ts";
 import { loadGraphviz } from "../web/solver/formats/graphviz.ts";
 import * as formats from "../web/solver/formats/index.ts";
 import { muSolver } from "../web/solver/mu.ts";
+import { theoremsSolver } from "../web/solver/theorems.ts";
 import { writtenSolver } from "../web/solver/written.ts";
 
 /**
- * @typedef {import("../web/solver/mu.ts").MuModule & import("../web/solver/written.ts").WrittenModule & import("../web/solver/epic.ts").EpicModule} Module
+ * @typedef {import("../web/solver/mu.ts").MuModule & import("../web/solver/written.ts").WrittenModule & import("../web/solver/theorems.ts").TheoremsModule & import("../web/solver/epic.ts").EpicModule} Module
  * @typedef {Module & Record<"letterLoop" | "makeAndJudge" | "breadthFirst", (...args: unknown[]) => number> & { patientRing(size: number, period: number): string }} Baselines
  * @typedef {Record<string, string | number>} Row
  * @typedef {{ rows: Row[], targets?: Record<string, boolean> }} Report
@@ -30,6 +31,7 @@ export async function freshSolver() {
   return {
     ...muSolver(module),
     ...writtenSolver(module),
+    ...theoremsSolver(module),
     ...epicSolver(module, () => formats, graphviz),
     megabytes: () => megabytes(module),
   };

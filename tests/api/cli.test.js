@@ -71,7 +71,7 @@ test("negative verdicts exit 1", () => {
 
 test("derive mentions the other rules where they differ", () => {
   expect(mumoore(["derive", "MIIU"]).stderr).toMatch(/Only doubling.*--rules hofstadter/s);
-  expect(mumoore(["derive", "MIIU", "--rules", "hofstadter"]).stderr).toMatch(/--rules contest/);
+  expect(mumoore(["derive", "MIIU", "--rules", "hofstadter"]).stderr).toMatch(/different.\n$/);
   expect(mumoore(["derive", "MU"]).stderr).not.toMatch(/--rules/);
 });
 

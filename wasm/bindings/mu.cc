@@ -20,10 +20,6 @@ val option(const Word& word, Step step) {
                  {"word", after(word, step)}});
 }
 
-bool other_rules_differ(const Letters& letters) {
-  return decide(letters, Rules::kContest) != decide(letters, Rules::kHofstadter);
-}
-
 val check_word(Text source, int rules_index) {
   const auto letters = read_word(source.view());
   if (!letters) return failure(letters.error());
@@ -63,30 +59,32 @@ val remainders(int rules) {
                  {"reachable", val::array(reachable)}});
 }
 
-val derive_word(Text source, int rules, const val& go_on, const val& on_better) {
+val derive_word(Text source, Text from, int rules, const val& go_on, const val& on_better) {
+  const auto start = read_well_formed(from.view());
+  if (!start) return failure_in("from", start.error());
   const auto letters = read_word(source.view());
   if (!letters) return failure(letters.error());
-  const bool theorem = decide(*letters, rules_of(rules)) == Reason::kTheorem;
   const auto phase = [](const Phase& phase) {
     return object({{"rule", rule(phase.rule)}, {"times", phase.times}, {"letters", phase.letters}});
   };
   const auto described = [&](const Derivation& found) {
-    return object({{"theorem", theorem},
-                   {"explanation", explain(*letters, rules_of(rules))},
-                   {"otherRulesDiffer", other_rules_differ(*letters)},
+    return object({{"theorem", found.theorem},
+                   {"decided", found.decided},
+                   {"from", *start},
+                   {"explanation", found.explanation},
+                   {"otherRulesDiffer", found.other_rules_differ},
                    {"steps", found.steps},
-                   {"proved", theorem && found.steps == found.lower_bound},
+                   {"proved", found.theorem && found.steps == found.lower_bound},
                    {"lowerBound", found.lower_bound},
                    {"outOfRoom", found.out_of_room},
                    {"lines", array(found.lines, shown)},
                    {"phases", array(found.phases, phase)}});
   };
-  if (!theorem) return described({});
   std::function<void(const Derivation&)> report;
   if (!on_better.isUndefined())
     report = [&](const Derivation& best) { on_better(described(best)); };
-  const auto found =
-      derive(*letters, rules_of(rules), [&](int bound) { return go_on(bound).isTrue(); }, report);
+  const auto found = derive(
+      *start, *letters, rules_of(rules), [&](int bound) { return go_on(bound).isTrue(); }, report);
   return found ? described(*found) : failure(found.error());
 }
 

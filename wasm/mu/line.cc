@@ -24,9 +24,8 @@ Line line(std::string_view from, Step step) {
           .after = text::cat(after.substr(0, kContext), after.size() > kContext ? "…" : "")};
 }
 
-std::vector<Line> lines(const Steps& steps) {
-  std::vector<Line> all = {first_line(kAxiom)};
-  Word word(kAxiom);
+std::vector<Line> lines(Word word, const Steps& steps) {
+  std::vector<Line> all = {first_line(word)};
   for (const Step step : steps) {
     all.push_back(line(word, step));
     apply(word, step);

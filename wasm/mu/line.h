@@ -21,7 +21,6 @@ struct Line {
 Line first_line(std::string_view word);
 Line line(std::string_view from, Step step);
 
-// From MI.
-std::vector<Line> lines(const Steps& steps);
+std::vector<Line> lines(Word word, const Steps& steps);
 
 }  // namespace mu

@@ -2,20 +2,29 @@
 
 #include <algorithm>
 
-#include "mu/verdict.h"
-
 namespace mu {
+namespace {
+
+int seed_run(int weight) { return weight % 3 == 0 ? std::min(weight, 3) : 1; }
+
+}  // namespace
+
+Word seed(int weight) { return "M" + Word(seed_run(weight), 'I'); }
+
+bool has_recipe(int weight, Rules rules) {
+  return rules == Rules::kHofstadter || weight % 2 == 0 || weight == seed_run(weight);
+}
 
 std::vector<Phase> recipe(Tally tally, Rules rules) {
   std::vector<Phase> phases;  // Last first.
   if (tally.u > 0) phases.push_back({Rule::kReplace, tally.u, tally.letters()});
-  for (int run = tally.weight(); run > 1; run /= 2) {
+  for (int run = tally.weight(); run > seed_run(run); run /= 2) {
     if (run % 2 == 1) {
       phases.insert(
           phases.end(),
           {{Rule::kDelete, 1, run + 1}, {Rule::kReplace, 1, run + 3}, {Rule::kAppend, 1, run + 5}});
       run += 3;
-    } else if (!derivable(run / 2, rules)) {
+    } else if (!has_recipe(run / 2, rules)) {
       phases.insert(phases.end(), {{Rule::kDelete, 1, run + 1}, {Rule::kReplace, 2, run + 3}});
       run += 6;
     }
@@ -34,13 +43,13 @@ int recipe_steps(Tally tally, Rules rules) {
   return steps;
 }
 
-Steps spell_recipe(const Word& theorem, Rules rules) {
-  const Tally letters = tally(theorem);
+Steps spell_recipe(const Word& goal, Rules rules) {
+  const Tally letters = tally(goal);
   std::vector<Phase> phases = recipe(letters, rules);
   if (letters.u > 0) phases.pop_back();
 
   Steps steps;
-  Word word(kAxiom);
+  Word word = seed(letters.weight());
   for (const Phase& phase : phases) {
     for (int time = 0; time < phase.times; ++time) {
       // The run is shortened from its end.
@@ -50,8 +59,8 @@ Steps spell_recipe(const Word& theorem, Rules rules) {
       apply(word, steps.emplace_back(phase.rule, static_cast<int>(at)));
     }
   }
-  for (int at = 0; at < std::ssize(theorem); ++at) {
-    if (theorem[at] == 'U') steps.push_back({Rule::kReplace, at});
+  for (int at = 0; at < std::ssize(goal); ++at) {
+    if (goal[at] == 'U') steps.push_back({Rule::kReplace, at});
   }
   return steps;
 }

@@ -19,11 +19,18 @@ struct Phase {
   int letters;  // In the word that results, with its M.
 };
 
-// For a theorem with these letters. O(log weight).
+// Where the recipe starts: MI for a theorem. MI never leads to a weight that is a multiple of
+// three, so there it is MIII, or a lone M for itself.
+Word seed(int weight);
+
+// Whether that leads to the words of this weight.
+bool has_recipe(int weight, Rules rules);
+
+// For a word with these letters, which has one. O(log weight).
 std::vector<Phase> recipe(Tally tally, Rules rules);
 int recipe_steps(Tally tally, Rules rules);
 
 // The same, step by step.
-Steps spell_recipe(const Word& theorem, Rules rules);
+Steps spell_recipe(const Word& goal, Rules rules);
 
 }  // namespace mu

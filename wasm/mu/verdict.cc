@@ -20,7 +20,7 @@ std::string explain_m(const Letters& letters) {
   return cat(letters.tally.m == 0
                  ? "It has no M"
                  : cat("It has an M at letter ", grouped(std::int64_t(misplaced) + 1)),
-             ". Every word that comes from MI has exactly one M, at the front.");
+             ". Every word that the rules make has exactly one M, at the front.");
 }
 
 std::string explain_weight(Tally tally) {
@@ -50,6 +50,10 @@ bool derivable(int weight, Rules rules) {
 Reason decide(const Letters& letters, Rules rules) {
   if (letters.tally.m != 1 || !starts_with_m(letters)) return Reason::kMisplacedM;
   return derivable(letters.tally.weight(), rules) ? Reason::kTheorem : Reason::kRemainder;
+}
+
+bool other_rules_differ(const Letters& letters) {
+  return decide(letters, Rules::kContest) != decide(letters, Rules::kHofstadter);
 }
 
 text::Result<Word> read_well_formed(std::string_view source) {

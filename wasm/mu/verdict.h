@@ -18,6 +18,9 @@ bool derivable(int weight, Rules rules);
 
 Reason decide(const Letters& letters, Rules rules);
 
+// Whether the two sets of rules disagree on it.
+bool other_rules_differ(const Letters& letters);
+
 // A word that the rules can work on: it has one M, at its front.
 text::Result<Word> read_well_formed(std::string_view source);
 

@@ -8,8 +8,17 @@ import {
 } from "../solver/mu-wording.ts";
 import type { Rules } from "../solver/types.ts";
 import { counted } from "../solver/wording.ts";
-import { type Command, type Flags, oneOf, secondsOf } from "./command.ts";
-import { accept, jsonLines, print, readInput, showProgress, tell, tellNotes } from "./io.ts";
+import { type Command, type Flags, misuse, oneOf, secondsOf } from "./command.ts";
+import {
+  accept,
+  jsonLines,
+  print,
+  Refusal,
+  readInput,
+  showProgress,
+  tell,
+  tellNotes,
+} from "./io.ts";
 
 export function rulesOf({ rules = "contest" }: Flags): Rules {
   return oneOf("rules", rules, RULE_SETS);
@@ -31,36 +40,40 @@ export const mu: Command = {
 };
 
 export const derive: Command = {
-  usage: "WORD [--rules R] [--seconds S] [--json]",
-  summary: "Prints a shortest derivation from MI. A WORD of - is read from standard input.",
+  usage: "WORD [--from WORD] [--rules R] [--seconds S] [--json]",
+  summary: "Prints a shortest derivation, or why there is none. A WORD of - is standard input.",
   operands: [1, 1],
-  flags: ["rules", "seconds", "json"],
+  flags: ["from", "rules", "seconds", "json"],
   async run([word], flags) {
     const [rules, seconds] = [rulesOf(flags), secondsOf(flags)];
+    if (word === "-" && flags.from === "-") throw misuse("only one WORD can be standard input");
     const { name, text } = word === "-" ? await readInput() : { name: "<word>", text: word };
     const solver = await load();
     let best = "";
-    const derivation = accept(
-      name,
-      solver.derive(text, rules, {
-        seconds,
-        onProgress: (bound) => showProgress(`searching: ${best}at least ${counted(bound, "step")}`),
-        onBetter({ steps, lowerBound }) {
-          best = `found ${steps}, `;
-          showProgress(`searching: ${best}at least ${counted(lowerBound, "step")}`);
-        },
-      }),
-    );
+    const result = solver.derive(text, rules, {
+      from: flags.from === "-" ? (await readInput()).text : flags.from,
+      seconds,
+      onProgress: (bound) => showProgress(`searching: ${best}at least ${counted(bound, "step")}`),
+      onBetter({ steps, lowerBound }) {
+        best = `found ${steps}, `;
+        showProgress(`searching: ${best}at least ${counted(lowerBound, "step")}`);
+      },
+    });
     showProgress("");
+    if (result.error?.input) throw misuse(`--from: ${result.error.message}`);
+    const derivation = accept(name, result);
+    const { theorem, decided, from, explanation, steps } = derivation;
     if (flags.json) await print(jsonLines([derivation]));
-    else if (!derivation.theorem) await print([`No. ${derivation.explanation}\n`]);
+    else if (!theorem) await print([`${decided ? "No" : "Unknown"}. ${explanation}\n`]);
     else await print(derivationText(derivation));
-    if (derivation.theorem)
-      tell(`${counted(derivation.steps, "step")}, ${derivationClaim(derivation)}`);
-    else if (accept(name, solver.checkWord(text, rules)).reason === "remainder")
+    if (!decided) throw new Refusal("mumoore: this pair is past the limit of the search");
+    if (theorem) tell(`${counted(steps, "step")}, ${derivationClaim(derivation)}`);
+    else if (from === "MI" && accept(name, solver.checkWord(text, rules)).reason === "remainder")
       tell(ONLY_DOUBLING[rules]);
-    if (derivation.otherRulesDiffer)
-      tell(`${OTHER_RULES[rules]} Try --rules ${RULE_SETS.find((other) => other !== rules)}.`);
-    return derivation.theorem;
+    if (derivation.otherRulesDiffer) {
+      const advice = ` Try --rules ${RULE_SETS.find((other) => other !== rules)}.`;
+      tell(OTHER_RULES[rules] + (flags.rules === undefined ? advice : ""));
+    }
+    return theorem;
   },
 };

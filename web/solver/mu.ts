@@ -10,6 +10,7 @@ export interface MuModule extends Module {
   invariant(rules: number): T.Invariant;
   derive(
     word: Text,
+    from: Text,
     rules: number,
     goOn: (bound: number) => boolean,
     onBetter?: (best: T.Derivation) => void,
@@ -34,7 +35,7 @@ export function muSolver(module: MuModule): T.MuSolver {
 
     invariant: (rules) => module.invariant(rulesIndex(rules)),
 
-    derive(word, rules, { seconds = DEFAULT_SECONDS, onProgress, onBetter } = {}) {
+    derive(word, rules, { from = "MI", seconds = DEFAULT_SECONDS, onProgress, onBetter } = {}) {
       const end = deadline(seconds);
       let reported = -1;
       const goOn = (news: number | T.Derivation): boolean => {
@@ -46,8 +47,8 @@ export function muSolver(module: MuModule): T.MuSolver {
         return performance.now() < end;
       };
       return polling(goOn, (poll) =>
-        lend(module, word, (text) =>
-          module.derive(text, rulesIndex(rules), poll, onBetter && poll),
+        lendBoth(module, word, from, (text, start) =>
+          module.derive(text, start, rulesIndex(rules), poll, onBetter && poll),
         ),
       );
     },

@@ -8,7 +8,6 @@
 #include "mu/recipe.h"
 #include "mu/search/halves.h"
 #include "mu/search/shrink.h"
-#include "mu/verdict.h"
 
 namespace mu {
 namespace {
@@ -28,7 +27,7 @@ class Pass {
   Pass(const Word& goal, Rules rules, int number, int to_beat, const Halves::Spend& spend)
       : rules_(rules),
         width_(std::size_t{1} << number),
-        deletions_(std::min(2 + number, kMaxDeletions)),
+        deletions_(2 + number),
         fewest_(to_beat),
         spend_(spend),
         random_(number + 1),
@@ -48,7 +47,7 @@ class Pass {
     const auto [goal, steps_left, next] = Stage(stages_[index]);
     for (int deletions = 0; deletions <= deletions_ && !stopped_; ++deletions) {
       const Leap leap(goal, deletions);
-      if (leap.most_u() < 0 || !derivable(leap.half_weight, rules_)) continue;
+      if (leap.most_u() < 0 || !has_recipe(leap.half_weight, rules_)) continue;
       if (leap.appends == 1 && rules_ == Rules::kContest) return;
       const int to_weigh = recipe_steps({.m = 1, .i = leap.half_weight}, rules_);
       const auto take = [&](const Word& half, int u) {
@@ -112,18 +111,18 @@ class Pass {
 
 }  // namespace
 
-Beam::Beam(Word theorem, Rules rules)
-    : theorem_(std::move(theorem)), rules_(rules), best_(spell_recipe(theorem_, rules)) {}
+Beam::Beam(Word goal, Rules rules)
+    : goal_(std::move(goal)), rules_(rules), best_(spell_recipe(goal_, rules)) {}
 
 bool Beam::widen(const std::function<bool(int)>& spend) {
-  Steps found = Pass(theorem_, rules_, passes_++, steps(), spend).run();
+  Steps found = Pass(goal_, rules_, passes_++, steps(), spend).run();
   if (found.empty()) return false;
   best_ = std::move(found);
   return true;
 }
 
 bool Beam::exhausted() const {
-  return passes_ >= kMaxPasses || (theorem_.size() << passes_) > kMaxLettersKept;
+  return passes_ >= kMaxPasses || (goal_.size() << passes_) > kMaxLettersKept;
 }
 
 }  // namespace mu

@@ -14,10 +14,10 @@ namespace mu {
 
 class Beam {
  public:
-  // Starts with the recipe.
-  Beam(Word theorem, Rules rules);
+  // Starts with the recipe, which the goal must have.
+  Beam(Word goal, Rules rules);
 
-  // From MI.
+  // From the goal's seed (recipe.h).
   [[nodiscard]] const Steps& best() const { return best_; }
   [[nodiscard]] int steps() const { return static_cast<int>(best_.size()); }
 
@@ -29,7 +29,7 @@ class Beam {
   [[nodiscard]] bool exhausted() const;
 
  private:
-  Word theorem_;
+  Word goal_;
   Rules rules_;
   Steps best_;
   int passes_ = 0;

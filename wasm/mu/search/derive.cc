@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "mu/checker.h"
-#include "mu/search/beam.h"
 #include "mu/search/lower_bound.h"
 #include "mu/search/shortest.h"
+#include "mu/search/way.h"
 #include "mu/verdict.h"
 
 namespace mu {
@@ -20,22 +20,16 @@ std::unexpected<text::Diagnostic> rejected() {
   return text::refuse("the checker rejected our own derivation; please report this word");
 }
 
-Result<Derivation> by_line(const Steps& steps, const Word& word, Rules rules, int bound) {
-  if (!leads_to(Word(kAxiom), steps, word, rules)) return rejected();
-  return Derivation{
-      .steps = static_cast<int>(steps.size()), .lower_bound = bound, .lines = lines(steps)};
-}
-
 // The recipe for the word itself or, if it is a doubling, for a shorter word that doubles to it.
-Result<Derivation> by_phase(const Word& word, Rules rules) {
+Result<Derivation> by_phase(const Word& word, Rules rules, Derivation best) {
   std::string_view root = word;
   int doublings = 0;
-  Derivation best;
   for (;; ++doublings) {
     const Tally letters = tally(root);
     const int steps = recipe_steps(letters, rules) + doublings;
     if (doublings == 0 || steps < best.steps) {
-      best = {.steps = steps, .phases = recipe(letters, rules)};
+      best.steps = steps;
+      best.phases = recipe(letters, rules);
       if (!leads_to(best.phases, letters, rules)) return rejected();
       if (doublings > 0) best.phases.push_back({Rule::kDouble, doublings, tally(word).letters()});
     }
@@ -49,28 +43,32 @@ Result<Derivation> by_phase(const Word& word, Rules rules) {
   return best;
 }
 
-}  // namespace
+// Shortens a way that was found. `answer` holds the verdict.
+Result<Derivation> by_line(const Word& from, const Word& to, Rules rules, Way& way,
+                           const Derivation& answer, const std::function<bool(int)>& go_on,
+                           const std::function<void(const Derivation&)>& on_better) {
+  int bound = steps_at_least(from, to, rules);
+  const auto checked = [&](const Steps& steps) -> Result<Derivation> {
+    if (!leads_to(from, steps, to, rules)) return rejected();
+    Derivation found = answer;
+    found.steps = static_cast<int>(steps.size());
+    found.lower_bound = bound;
+    found.lines = lines(from, steps);
+    return found;
+  };
 
-Result<Derivation> derive(const Letters& theorem, Rules rules,
-                          const std::function<bool(int)>& go_on,
-                          const std::function<void(const Derivation&)>& on_better) {
-  const Word word = theorem.word();
-  if (std::ssize(word) > kMaxLettersByLine) return by_phase(word, rules);
-
-  Beam beam(word, rules);
-  int bound = steps_at_least(kAxiom, word, rules);
   bool going = go_on(bound);
   std::int64_t beam_work = 0;
-  const auto can_widen = [&] { return going && bound < beam.steps() && !beam.exhausted(); };
+  const auto can_widen = [&] { return going && bound < way.length() && !way.exhausted(); };
   const auto widen = [&] {
-    const bool better = beam.widen([&](int work) {
+    const bool better = way.widen([&](int work) {
       const std::int64_t polls = beam_work / kWorkPerPoll;
       beam_work += work;
       if (beam_work / kWorkPerPoll > polls) going = go_on(bound);
       return !going;
     });
     if (!better || !on_better || !going) return;
-    if (const auto found = by_line(beam.best(), word, rules, bound)) on_better(*found);
+    if (const auto found = checked(way.steps())) on_better(*found);
   };
 
   // The exact search gets most of the time while a proof looks near, and little of it otherwise.
@@ -79,20 +77,58 @@ Result<Derivation> derive(const Letters& theorem, Rules rules,
     exact_work += kWorkPerPoll;
     bound = proved;
     going = going && go_on(bound);
-    const bool near = 2 * beam.steps() <= 3 * bound + 10;
+    const bool near = 2 * way.length() <= 3 * bound + 10;
     while (can_widen() && beam_work < (near ? exact_work / 64 : 4 * exact_work)) widen();
-    return going && bound < beam.steps();
+    return going && bound < way.length();
   };
   if (can_widen()) widen();
-  const Shortest exact = shortest(Word(kAxiom), word, rules, beam.steps(), take_turns);
+  const Shortest exact = shortest(from, to, rules, way.length(), take_turns);
   bound = exact.lower_bound;
   while (!exact.steps && can_widen()) widen();
 
   if (going) go_on(bound);
 
-  auto derivation = by_line(exact.steps.value_or(beam.best()), word, rules, bound);
+  auto derivation = checked(exact.steps.value_or(way.steps()));
   if (derivation) derivation->out_of_room = exact.out_of_room && bound < derivation->steps;
   return derivation;
+}
+
+Derivation verdict_on(const Letters& goal, Rules rules) {
+  return {.theorem = decide(goal, rules) == Reason::kTheorem,
+          .explanation = explain(goal, rules),
+          .other_rules_differ = other_rules_differ(goal)};
+}
+
+Derivation verdict_on(const Word& from, const Word& to, Rules rules, const Way& way) {
+  Derivation answer = {.theorem = way.found(),
+                       .decided = way.found() || way.impossible(),
+                       .explanation = way.reason() + '.'};
+  answer.explanation[0] += 'A' - 'a';
+  // Hofstadter's rules can do all that the contest's can.
+  answer.other_rules_differ =
+      rules == Rules::kContest
+          ? way.impossible() && Way(from, to, Rules::kHofstadter, Way::kGlance).found()
+          : way.found() && Way(from, to, Rules::kContest, Way::kGlance).impossible();
+  return answer;
+}
+
+}  // namespace
+
+Result<Derivation> derive(const Word& from, const Letters& goal, Rules rules,
+                          const std::function<bool(int)>& go_on,
+                          const std::function<void(const Derivation&)>& on_better) {
+  Derivation answer = verdict_on(goal, rules);
+  if (from == kAxiom ? !answer.theorem : decide(goal, rules) == Reason::kMisplacedM) return answer;
+  const Word to = goal.word();
+  if (std::max(std::ssize(from), std::ssize(to)) > kMaxLettersByLine) {
+    if (from == kAxiom) return by_phase(to, rules, answer);
+    return text::refuse(text::cat("from a start other than MI, each word may have at most ",
+                                  text::grouped(kMaxLettersByLine), " letters"));
+  }
+  Way way(from, to, rules);
+  if (from != kAxiom) answer = verdict_on(from, to, rules, way);
+  if (!answer.theorem) return answer;
+  return by_line(from, to, rules, way, answer, go_on, on_better);
 }
 
 }  // namespace mu

@@ -1,6 +1,7 @@
-// The best derivation of a theorem that there is time to find, checked before it is returned.
+// The best derivation of one word from another that there is time to find, checked before it is
+// returned; or the reason that there is none.
 //
-// It starts from the recipe. Two searches then take turns, closing in from both sides: beam.h finds
+// It starts from way.h. Two searches then take turns, closing in from both sides: beam.h finds
 // shorter derivations, and shortest.h proves that there is none below its bound.
 #pragma once
 
@@ -13,10 +14,14 @@
 
 namespace mu {
 
-// Longer words get the recipe in phases.
+// A longer theorem gets the recipe in phases. From any start but MI, this is the limit.
 inline constexpr int kMaxLettersByLine = 10'000;
 
 struct Derivation {
+  bool theorem = false;
+  bool decided = true;  // If not, there may be a derivation after all.
+  std::string explanation;
+  bool other_rules_differ = false;
   int steps = 0;
   int lower_bound = 0;       // It is proved shortest if this equals `steps`.
   bool out_of_room = false;  // More time would not raise the bound.
@@ -25,8 +30,8 @@ struct Derivation {
 };
 
 // `go_on` is as for shortest(). `on_better`, if given, hears of each improvement on the way.
-// Refuses only if the checker does, which would be a bug.
-text::Result<Derivation> derive(const Letters& theorem, Rules rules,
+// Refuses a pair past the limit, and a derivation that the checker rejects, which would be a bug.
+text::Result<Derivation> derive(const Word& from, const Letters& goal, Rules rules,
                                 const std::function<bool(int lower_bound)>& go_on,
                                 const std::function<void(const Derivation&)>& on_better = {});
 

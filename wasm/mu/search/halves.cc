@@ -23,7 +23,7 @@ Leap::Leap(std::string_view goal, int deletions) : deletions(deletions) {
 
 void add_leap(Steps& steps, const Word& half, std::string_view goal, Rules rules) {
   steps.push_back({Rule::kDouble, static_cast<int>(half.size())});
-  std::ranges::copy(shrink(doubled(half), goal, rules), std::back_inserter(steps));
+  shrink(doubled(half), goal, rules, steps);
 }
 
 Halves::Halves(std::string_view goal, const Leap& leap)
@@ -137,11 +137,13 @@ bool Halves::each(int least_u, const Take& take, const Spend& spend) {
 }
 
 bool Halves::sample(int count, std::minstd_rand& random, const Take& take, const Spend& spend) {
+  bool had_choice = false;  // A draw that met no tie is the only one that can be made.
   const auto draw = [&] {
     Word word = "M";
     for (const Node* node = &nodes_[kRoot]; node->place.at < half_weight_;) {
       const int by_i = nodes_[node->next[0]].most_u;
       const int by_u = nodes_[node->next[1]].most_u + 1;
+      had_choice = had_choice || by_u == by_i;
       const int is_u = by_u > by_i || (by_u == by_i && random() % 2 == 0) ? 1 : 0;
       word.push_back(kLetters[is_u]);
       node = &nodes_[node->next[is_u]];
@@ -149,7 +151,9 @@ bool Halves::sample(int count, std::minstd_rand& random, const Take& take, const
     return word;
   };
   const auto offer = [&] {
-    for (int left = nodes_[kRoot].most_u < 0 ? 0 : count; left > 0; --left) {
+    had_choice = nodes_[kRoot].most_u >= 0;
+    for (int left = count; left > 0 && had_choice; --left) {
+      had_choice = false;
       if (take(draw(), nodes_[kRoot].most_u)) return true;
     }
     return false;

@@ -61,7 +61,7 @@ class Halves {
   // until either returns true. Says whether one did.
   bool each(int least_u, const Take& take, const Spend& spend);
 
-  // The same, but for only `count` halves at each junction, drawn from those with the most U's.
+  // The same, but for at most `count` halves at each junction, drawn from those with the most U's.
   bool sample(int count, std::minstd_rand& random, const Take& take, const Spend& spend);
 
  private:

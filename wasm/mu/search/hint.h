@@ -1,4 +1,5 @@
-// Help for a player who has come some way: the first step of a path that was really found.
+// Help for a player who has come some way: the first step of a shortest way if one is found in
+// time, or else of the way that way.h gives.
 #pragma once
 
 #include <optional>
@@ -24,7 +25,7 @@ struct Hint {
   std::optional<int> back;                // Failing a way, the latest earlier word that has one.
 };
 
-// `history` is not empty. The usual effort takes about a second, where nothing is found.
+// `history` is not empty. The usual effort takes about a second, where no shortest way is found.
 Hint hint(const std::vector<Word>& history, const Word& target, Rules rules, int effort = 200);
 
 }  // namespace mu

@@ -37,9 +37,9 @@ class Search {
   // Whether `goal` is at most `steps` away. If so, the way there is left in `steps_`.
   bool within(const Word& goal, int steps) {
     if (const auto direct = stretch(from_, goal, rules_); direct && direct->steps() <= steps) {
-      if (direct->deletions > kMaxDeletions) return out_of_room();
       if (shrinks(from_, goal, rules_)) {
-        steps_ = shrink(from_, goal, rules_);
+        steps_.clear();
+        shrink(from_, goal, rules_, steps_);
         return true;
       }
     }
@@ -61,8 +61,7 @@ class Search {
     while (least_u <= leap.most_u() && !affordable(least_u)) ++least_u;
     if (!affordable(least_u)) return false;
     const int deletions = leap.deletions;
-    if (deletions > kMaxDeletions ||
-        leap.half_weight * 9 * deletions * deletions > kMaxHalvesNodes) {
+    if (leap.half_weight * 9 * deletions * deletions > kMaxHalvesNodes) {
       return out_of_room();
     }
 

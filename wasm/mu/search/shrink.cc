@@ -1,130 +1,154 @@
 #include "mu/search/shrink.h"
 
 #include <algorithm>
-#include <bit>
 
+#include "mu/search/surplus.h"
 #include "mu/tally.h"
 
 namespace mu {
 namespace {
 
-// A set of weights, with bit m for 3m.
-using Mask = std::uint64_t;
-constexpr Mask kEven = 0x5555'5555'5555'5555;
-
-// Every sum of a weight m in `mask` and one in `onward(m)`.
-template <class Onward>
-Mask chain(Mask mask, const Onward& onward) {
-  Mask all = 0;
-  for (; mask != 0; mask &= mask - 1) {
-    const int bit = std::countr_zero(mask);
-    all |= onward(bit) << bit;
-  }
-  return all;
-}
-
-// Which spans of a word reduce. Positions are weights from the left, so a U covers three.
+// Which spans of a word vanish. A place is the weight to its left, so a U covers three.
 class Spans {
  public:
-  Spans(std::string_view word, int deletions)
-      : all_dropped_(Mask{1} << 2 * deletions), useful_(~Mask{0} >> (62 - 2 * deletions)) {
-    for (const char letter : word.substr(1)) letters_ += letter == 'I' ? "I" : "U--";
-    letters_ += '$';
-    reducible_.resize(letters_.size());
-    for (int at = static_cast<int>(letters_.size()) - 1; at >= 0; --at) {
-      // The spans from here that make a single U: a U itself, or three I's.
-      Mask one_u = letters_[at] == 'U' ? 0b10 : 0;
-      if (letters_[at] == 'I') one_u = past_i(at + 2, past_i(at + 1, 1)) << 1;
-      reducible_[at] =
-          1 | (chain(one_u & useful_, [&](int m) { return reducible_[at + 3 * m]; }) & useful_);
-    }
-  }
-
-  // Whether the whole word reduces to `to`, by exactly the deletions it was made for.
-  [[nodiscard]] bool reduce_to(std::string_view to) const {
-    Mask dropped = 1;
+  explicit Spans(std::string_view word) : places_(weight(word) + 1) {
+    Score before;
     int at = 0;
-    for (const char letter : to.substr(1)) {
-      dropped = past(letter, at, dropped);
+    int i_before = 0;
+    for (const char letter : word.substr(1)) {
+      places_[at] = {letter, i_before, rank(before)};
+      before.add(letter);
       at += letter == 'I' ? 1 : 3;
+      i_before += letter == 'I' ? 1 : 0;
     }
-    return (past('$', at, dropped) & all_dropped_) != 0;
+    places_[at] = {'$', i_before, rank(before)};
+    Score after;
+    for (; at >= 0; --at) {
+      if (letter(at) == '-') continue;
+      if (at < end()) after.add(letter(at));
+      places_[at].after = rank(after) - 2 * before.value;
+    }
   }
 
-  // For a word that does: the span that makes each letter of `to`, and last the span left over.
-  [[nodiscard]] std::vector<std::string> cut(std::string_view to) const {
-    const std::string goal = std::string(to.substr(1)) + '$';
-    std::vector<std::pair<int, Mask>> before = {{0, 1}};  // Each letter.
-    for (const char letter : goal) {
-      const auto [at, dropped] = before.back();
-      before.emplace_back(at + (letter == 'U' ? 3 : 1), past(letter, at, dropped));
-    }
-    std::vector<std::string> spans(goal.size());
-    Mask after = all_dropped_;
-    std::size_t end = letters_.size() - 1;
-    for (auto index = std::ssize(goal) - 1; index >= 0; --index) {
-      auto [at, dropped] = before[index];
-      while ((past(goal[index], at, dropped & -dropped) & after) == 0) dropped &= dropped - 1;
-      after = dropped & -dropped;
-      const std::size_t begin = at + 3 * std::countr_zero(after);
-      spans[index] = letters_.substr(begin, end - begin);
-      std::erase(spans[index], '-');
-      end = begin;
-    }
-    return spans;
+  [[nodiscard]] int end() const { return static_cast<int>(places_.size()) - 1; }
+  [[nodiscard]] char letter(int at) const { return places_[at].letter; }
+  [[nodiscard]] int letters_before(int at) const { return (at + 2 * places_[at].i_before) / 3; }
+
+  // For a span whose weight is a multiple of six. If it holds an I, its score is that of all
+  // before its end, plus that of all after its beginning, less that of the whole word.
+  [[nodiscard]] bool vanishes(int begin, int end) const {
+    return places_[begin].i_before == places_[end].i_before ||
+           places_[begin].after + places_[end].before > 0;
   }
 
  private:
-  // In these three, the goal has been made up to `at`, with any weight in `dropped` left out on the
-  // way. They return the same for one letter later. The goal's end counts as a letter.
-  [[nodiscard]] Mask past(char letter, int at, Mask dropped) const {
-    if (letter == 'I') return past_i(at, dropped);
-    if (letter == '$') return past_vanishing(at, dropped);
-    return chain(dropped, [&](int m) { return (reducible_[at + 3 * m] & ~kEven) >> 1; }) & useful_;
-  }
+  // A U at the edge of the span breaks a tie.
+  static int rank(Score score) { return 2 * score.value + (score.lone_u ? 1 : 0); }
 
-  [[nodiscard]] Mask past_vanishing(int at, Mask dropped) const {
-    return chain(dropped, [&](int m) { return reducible_[at + 3 * m] & kEven; }) & useful_;
-  }
-
-  [[nodiscard]] Mask past_i(int at, Mask dropped) const {
-    return chain(past_vanishing(at, dropped),
-                 [&](int m) { return Mask{letters_[at + 3 * m] == 'I'}; });
-  }
-
-  Mask all_dropped_;
-  Mask useful_;  // No more than that, and one U.
-  std::string letters_;
-  std::vector<Mask> reducible_;
+  // As it stands, one inside a U: no span ends there.
+  struct Place {
+    char letter = '-';
+    int i_before = -1;
+    int before = -1'000'000'000;
+    int after = 0;
+  };
+  std::vector<Place> places_;
 };
 
-// How many letters of `from` stay, if all after them vanish and U is appended there.
-std::optional<std::size_t> append_place(std::string_view from, std::string_view to, int deletions) {
-  for (std::size_t end = from.size(); end > 1; --end) {
-    const std::string_view tail = from.substr(end);
-    const int spent = weight(tail) / 6;
-    if (spent > deletions) break;
-    if (from[end - 1] != 'I' || weight(tail) % 6 != 0) continue;
-    if (Spans("M" + Word(tail), spent).reduce_to("M") &&
-        Spans(Word(from.substr(0, end)) + 'U', deletions - spent).reduce_to(to)) {
-      return end;
-    }
+// Adds the steps that remove a span which vanishes. Once tidy, its only U's are at its ends.
+void vanish(std::string_view span, int at, Steps& steps) {
+  if (span.empty()) return;
+  const std::string rest = tidy(span, at, steps);
+  bool u_in_front = rest.starts_with('U');
+  for (int left = tally(rest).i; left > 0; left -= 3, u_in_front = !u_in_front) {
+    steps.push_back({Rule::kReplace, u_in_front ? at + 1 : at});
+    if (u_in_front) steps.push_back({Rule::kDelete, at});
   }
-  return std::nullopt;
+  if (u_in_front) steps.push_back({Rule::kDelete, at});
 }
 
-// Adds the steps that reduce a short `span` to `to`, where `offset` letters stand between it and
-// the M. Each is the first that keeps `to` in reach.
-void reduce(std::string_view span, std::string_view to, int offset, Steps& steps) {
-  const Word goal = "M" + Word(to);
-  for (Word word = "M" + Word(span); word != goal;) {
-    const Steps legal = legal_steps(word, Rules::kContest);
-    const Step step = *std::ranges::find_if(legal, [&](Step one) {
-      return one.rule != Rule::kDouble && shrinks(after(word, one), goal, Rules::kContest);
-    });
-    apply(word, step);
-    steps.push_back({step.rule, offset + step.at});
+// The ways in which a word shrinks to a goal with no append. A cell (at, deletions) says that the
+// word up to the place at + 6·deletions shrinks to the goal up to `at`, where three I's may stand
+// for a U.
+class Match {
+ public:
+  Match(std::string_view word, std::string_view goal)
+      : word_(word), goal_(goal), width_((word_.end() - goal_.end()) / 6 + 1) {
+    cells_.resize(static_cast<std::size_t>(goal_.end() + 1) * width_);
+    // A U is three rows long, so nothing comes after three empty ones.
+    for (int at = 0, last_used = 0; at <= std::min(goal_.end(), last_used + 3); ++at) {
+      // If xy vanishes and x does not, then y does. So of the places that follow a kept letter,
+      // only the latest that no earlier one leads to need be remembered.
+      int begin = -1;
+      for (int deletions = 0; deletions < width_; ++deletions) {
+        const int place = at + 6 * deletions;
+        if (begin < 0 || !word_.vanishes(begin, place)) {
+          if (kept(at, deletions) == 0 && place > 0) continue;
+          begin = place;
+        }
+        cells_[index(at, deletions)] = true;
+        last_used = at;
+      }
+    }
   }
+
+  [[nodiscard]] bool found() const { return cells_.back(); }
+
+  // For one that is found: by place in the goal, the deletions made before it.
+  [[nodiscard]] std::vector<int> deletions_before() const {
+    std::vector<int> before(goal_.end() + 1, width_ - 1);
+    for (int at = goal_.end(); at > 0;) {
+      const int end = at + 6 * before[at];
+      int deletions = 0;
+      while (kept(at, deletions) == 0 || !word_.vanishes(at + 6 * deletions, end)) ++deletions;
+      for (int left = kept(at, deletions); left > 0; --left) before[--at] = deletions;
+    }
+    return before;
+  }
+
+  // Adds the steps of one that is found, from left to right.
+  void spell(Steps& steps) const {
+    const std::vector<int> before = deletions_before();
+    int place = 0;
+    int index = 1;
+    for (int at = 0; at <= goal_.end();) {
+      std::string span;
+      for (; place < at + 6 * before[at]; ++place) {
+        if (word_.letter(place) != '-') span += word_.letter(place);
+      }
+      vanish(span, index++, steps);
+      const int size = word_.letter(place) == 'U' ? 3 : 1;
+      at += size;
+      place += size;
+      if (size == 1 && ends_u(at)) {
+        index -= 2;
+        steps.push_back({Rule::kReplace, index - 1});
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] std::size_t index(int at, int deletions) const {
+    return static_cast<std::size_t>(at) * width_ + deletions;
+  }
+
+  [[nodiscard]] bool ends_u(int at) const { return at >= 3 && goal_.letter(at - 3) == 'U'; }
+
+  // The weight of the letter that is kept to reach this cell from an earlier one, or else 0.
+  [[nodiscard]] int kept(int at, int deletions) const {
+    const int place = at + 6 * deletions;
+    if (at >= 1 && word_.letter(place - 1) == 'I') return cells_[index(at - 1, deletions)] ? 1 : 0;
+    return ends_u(at) && word_.letter(place - 3) == 'U' && cells_[index(at - 3, deletions)] ? 3 : 0;
+  }
+
+  Spans word_;
+  Spans goal_;
+  int width_;
+  std::vector<bool> cells_;
+};
+
+bool shrinks_without_append(std::string_view from, std::string_view to) {
+  return stretch(from, to, Rules::kContest) && score(from) >= score(to) && Match(from, to).found();
 }
 
 }  // namespace
@@ -133,36 +157,72 @@ std::optional<Stretch> stretch(std::string_view from, std::string_view to, Rules
   const Tally start = tally(from);
   const Tally end = tally(to);
   const int appends = (start.weight() + end.weight()) % 2;
-  const int surplus = start.weight() + 3 * appends - end.weight();
+  const int lost = start.weight() + 3 * appends - end.weight();
   const int spent = start.i - end.i;
-  if (surplus < 0 || surplus % 6 != 0 || spent < 0) return std::nullopt;
+  if (lost < 0 || lost % 6 != 0 || spent < 0) return std::nullopt;
   if (appends == 1 && rules == Rules::kContest) return std::nullopt;
-  return Stretch{appends, surplus / 6, spent / 3};
+  return Stretch{appends, lost / 6, spent / 3};
 }
 
 bool shrinks(std::string_view from, std::string_view to, Rules rules) {
   const std::optional<Stretch> counts = stretch(from, to, rules);
-  if (!counts || counts->deletions > kMaxDeletions) return false;
-  if (counts->appends == 1) return append_place(from, to, counts->deletions).has_value();
-  return Spans(from, counts->deletions).reduce_to(to);
+  if (!counts) return false;
+  if (counts->appends == 0) return shrinks_without_append(from, to);
+  return std::ranges::any_of(with_u_appended(from),
+                             [&](const Word& word) { return shrinks_without_append(word, to); });
 }
 
-Steps shrink(std::string_view from, std::string_view to, Rules rules) {
-  Steps steps;
-  Word word(from);
-  const Stretch counts = stretch(from, to, rules).value_or(Stretch{});
-  if (counts.appends == 1) {
-    const int end = static_cast<int>(append_place(from, to, counts.deletions).value_or(0));
-    reduce(from.substr(end), "", end - 1, steps);
+void shrink(std::string_view from, std::string_view to, Rules rules, Steps& steps) {
+  if (stretch(from, to, rules).value_or(Stretch{}).appends == 0)
+    return Match(from, to).spell(steps);
+  for (const Word& word : with_u_appended(from)) {
+    if (!shrinks_without_append(word, to)) continue;
+    const int end = static_cast<int>(word.size()) - 1;
+    vanish(from.substr(end), end, steps);
     steps.push_back({Rule::kAppend, end});
-    word.replace(end, word.size(), "U");
+    return Match(word, to).spell(steps);
   }
-  int made = 0;
-  for (const std::string& span : Spans(word, (weight(word) - weight(to)) / 6).cut(to)) {
-    reduce(span, to.substr(made + 1, 1), made, steps);
-    ++made;
+}
+
+std::vector<Word> with_u_appended(std::string_view word) {
+  const Spans spans(word);
+  // Whether the word up to `longer` shrinks to the word up to `end`, by losing one span.
+  const auto leads_to = [&](int longer, int end) {
+    for (; spans.letter(end) == '-' || !spans.vanishes(end, longer); --end, --longer) {
+      if (end == 0 || spans.letter(end - 1) != spans.letter(longer - 1)) return false;
+    }
+    return true;
+  };
+  std::vector<Word> words;
+  std::vector<int> ends;
+  for (int end = spans.end(); end > 0; end -= 6) {
+    if (spans.letter(end - 1) != 'I' || !spans.vanishes(end, spans.end())) continue;
+    if (std::ranges::any_of(ends, [&](int longer) { return leads_to(longer, end); })) continue;
+    ends.push_back(end);
+    words.push_back(Word(word.substr(0, 1 + spans.letters_before(end))) + 'U');
   }
-  return steps;
+  return words;
+}
+
+std::string tidy(std::string_view span, int at, Steps& steps) {
+  std::string core;
+  for (const char letter : span) {
+    core += letter;
+    if (!core.ends_with("UU")) continue;
+    core.resize(core.size() - 2);
+    steps.push_back({Rule::kDelete, at + static_cast<int>(core.size())});
+  }
+  std::string rest;
+  for (const char letter : core) {
+    if (rest.size() > 4 && (rest.ends_with("IIIU") || rest.ends_with("UIII"))) {
+      const int place = at + static_cast<int>(rest.size()) - 4;
+      steps.push_back({Rule::kReplace, rest.ends_with('U') ? place : place + 1});
+      steps.push_back({Rule::kDelete, place});
+      rest.resize(rest.size() - 4);
+    }
+    rest += letter;
+  }
+  return rest;
 }
 
 }  // namespace mu

@@ -4,18 +4,18 @@
 // I's go, so there are two replacements; the weight falls by six, so there is one deletion. Only
 // where they happen is in question.
 //
-// That is a grammar match. Cut the first word into spans, one for each letter of the second:
+// Each letter of the second word comes from letters of the first that are kept: an I from an I,
+// and a U from a U or from three I's. The spans between the kept letters must vanish:
 //
-//   I | III | U III I | U
-//   I |  U  |       I | U      (U III becomes UU, and vanishes)
+//   I III (U III) I U
+//   I  U          I U
 //
-// A span reduces if it is a U, or three I's with vanishing spans between them, or several of these
-// side by side. Its weight, 3m, says to what: U if m is odd, and nothing if m is even. So a mask
-// for each position, with bit m set if the span of weight 3m from there reduces, holds all there
-// is to know. O(weight · d²) for d deletions.
+// A span whose weight is a multiple of six vanishes just if its score (surplus.h) is positive, or
+// is 0 and its core does not have I's at both ends. That takes constant time to ask, and so a table
+// of (weight made, deletions so far) finds the kept letters in O(weight · deletions).
 //
-// A shortest stretch appends U at most once (docs/algorithms.md has the argument), so it does so
-// just when the two weights differ in parity.
+// A shortest stretch appends U at most once, so it does so just when the two weights differ in
+// parity. docs/algorithms.md has the proofs.
 #pragma once
 
 #include <optional>
@@ -23,9 +23,6 @@
 #include "mu/rules.h"
 
 namespace mu {
-
-// What fits in the masks.
-inline constexpr int kMaxDeletions = 31;
 
 struct Stretch {
   int appends;
@@ -38,10 +35,17 @@ struct Stretch {
 // The steps that would lead from `from` to `to`, if the counts allow it at all.
 std::optional<Stretch> stretch(std::string_view from, std::string_view to, Rules rules);
 
-// Says no, too, where it would take more than kMaxDeletions.
 bool shrinks(std::string_view from, std::string_view to, Rules rules);
 
-// The steps themselves. Needs shrinks(from, to, rules).
-Steps shrink(std::string_view from, std::string_view to, Rules rules);
+// Adds the steps themselves. Needs shrinks(from, to, rules).
+void shrink(std::string_view from, std::string_view to, Rules rules, Steps& steps);
+
+// What appending can make of `word`, whose end may have to vanish first. Any other word that a
+// stretch with one append leads to, one of these shrinks to without.
+std::vector<Word> with_u_appended(std::string_view word);
+
+// Deletes every UU, then cancels IIIU and UIII wherever that spares the first and last letters,
+// which keeps the score and the surplus. `span` starts at index `at` of its word. Returns the rest.
+std::string tidy(std::string_view span, int at, Steps& steps);
 
 }  // namespace mu

@@ -52,8 +52,15 @@ export interface Phase {
 
 /** For a word that is no theorem, `steps` is 0 and both lists are empty. */
 export interface Derivation {
+  /** The word can be derived from the start. */
   theorem: boolean;
+  /** False for the rare long pair that is left open. `theorem` is then false, but not proved so. */
+  decided: boolean;
+  /** The start, in upper case. */
+  from: string;
+  /** The reason in plain words. */
   explanation: string;
+  /** The other rules were found to give the opposite answer. */
   otherRulesDiffer: boolean;
   steps: number;
   /** No derivation is shorter. */
@@ -68,7 +75,9 @@ export interface Derivation {
 }
 
 export interface DeriveOptions {
-  /** 5 by default. With 0, the recipe comes back at once. */
+  /** MI by default. From any other start, each word may have at most 10,000 letters. */
+  from?: string;
+  /** For shortening. 5 by default. With 0, the verdict and some derivation come back at once. */
   seconds?: number;
   onProgress?: (lowerBound: number) => void;
   /** Hears of each shorter derivation on the way. */

@@ -81,7 +81,8 @@ TEST_P(UnderRules, ShrinkingAgreesWithSearch) {
     for (const Word& to : goals) {
       ASSERT_EQ(shrinks(from, to, rules), reached.contains(to)) << from << " " << to;
       if (!reached.contains(to)) continue;
-      const Steps steps = shrink(from, to, rules);
+      Steps steps;
+      shrink(from, to, rules, steps);
       ASSERT_TRUE(leads_to(from, steps, to, rules));
       ASSERT_EQ(std::ssize(steps), reached[to]);
     }
@@ -116,7 +117,7 @@ TEST_P(UnderRules, ShortestAgreesWithBreadthFirstSearch) {
   const auto distances = reference::within("MI", rules, kDepth, 10);
   for (const Word& word : reference::all_words(10)) {
     if (!derivable(weight(word), rules)) continue;
-    const auto found = derive(*read_word(word), rules, always);
+    const auto found = derive("MI", *read_word(word), rules, always);
     ASSERT_TRUE(found) << word;
     EXPECT_EQ(found->steps, found->lower_bound) << word;
     EXPECT_EQ(std::min(found->steps, kDepth + 1),
@@ -171,7 +172,7 @@ TEST_P(UnderRules, TheBeamOnlyImprovesAndStaysRight) {
 
 TEST_P(UnderRules, AStoppedSearchClaimsNoProof) {
   const auto found =
-      derive(*read_word("MUIUUIIUIUUUIIUIUUIIUUIUIUIUUUI"), rules, [](int) { return false; });
+      derive("MI", *read_word("MUIUUIIUIUUUIIUIUUIIUUIUIUIUUUI"), rules, [](int) { return false; });
   ASSERT_TRUE(found);
   EXPECT_LT(found->lower_bound, found->steps);
 }

@@ -1,0 +1,149 @@
+#include "mu/search/surplus.h"
+
+#include <algorithm>
+
+#include "mu/verdict.h"
+
+namespace mu {
+namespace {
+
+using text::cat;
+
+constexpr std::string_view kHowToScore =
+    "To score a word, delete every UU, then count 1 for each I and −3 for each U";
+
+std::string with_sign(int number) { return cat(number < 0 ? "−" : "", std::abs(number)); }
+
+std::string core(std::string_view word) {
+  std::string rest;
+  for (const char letter : word.substr(1)) {
+    if (letter == 'U' && rest.ends_with('U')) {
+      rest.pop_back();
+    } else {
+      rest += letter;
+    }
+  }
+  return rest;
+}
+
+// What the ends of the core add to the surplus.
+int bonus(std::string_view word, Rules rules) {
+  const std::string letters = core(word);
+  if (!letters.starts_with('U')) return 0;
+  if (letters.ends_with('U')) return 6;
+  return rules == Rules::kHofstadter ? 3 : 0;
+}
+
+// "5 − 3×2 + 6 = 5".
+std::string work_out_surplus(std::string_view word, Rules rules) {
+  if (!word.contains('I')) return "0, as it has no I";
+  const Tally letters = tally(core(word));
+  const int ends = bonus(word, rules);
+  return cat(letters.i, " − 3×", letters.u, ends > 0 ? cat(" + ", ends) : "", " = ",
+             with_sign(surplus(word, rules)));
+}
+
+std::string compare_surplus(std::string_view from, std::string_view to, Rules rules) {
+  return cat("the start has a surplus of ", work_out_surplus(from, rules), ", and the target of ",
+             work_out_surplus(to, rules),
+             ". (Delete every UU, then count the I's, less 3 for each U. Add 6 if U's stand at "
+             "both ends",
+             rules == Rules::kHofstadter ? ", or 3 if one stands only at the front" : "", ".) ");
+}
+
+// The best scores of a beginning, an ending and any part of the core.
+std::array<int, 3> peaks(std::string_view word) {
+  int total = 0;
+  int beginning = 0;
+  int ending = 0;
+  int part = 0;
+  for (const char letter : core(word)) {
+    const int worth = letter == 'I' ? 1 : -3;
+    total += worth;
+    beginning = std::max(beginning, total);
+    ending = std::max(ending + worth, 0);
+    part = std::max(part, ending);
+  }
+  return {beginning, ending, part};
+}
+
+// For a surplus of 0 or less, where a third copy of the start would add nothing.
+std::optional<std::string> too_steep(const Word& from, const Word& to, Rules rules) {
+  const bool joined = bonus(from, rules) == 3;
+  const auto most = peaks(cat(from, joined ? "U" : "", from.substr(1)));
+  const auto needed = peaks(to);
+  for (std::size_t kind = 0; kind < most.size(); ++kind) {
+    if (needed[kind] <= most[kind]) continue;
+    const char* name = std::array{"beginning", "ending", "part"}[kind];
+    return cat("the target's best ", name, " scores ", needed[kind], ". (", kHowToScore,
+               ".) The start has a surplus of ", work_out_surplus(from, rules), ", so no ", name,
+               " will ever score more than the best in two copies of it",
+               joined ? " with a U between them" : "", ", which is ", most[kind]);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> wrong_remainder(int from, int to, Rules rules) {
+  const auto [modulus, doubled, reachable] = invariant(rules, from);
+  if (std::ranges::count(reachable, to % modulus) > 0) return std::nullopt;
+  std::string cycle;
+  for (const int remainder : reachable) cycle += cat(remainder, " → ");
+  return cat("counting each I as 1 and each U as 3, the start weighs ", from, " and the target ",
+             to, ". Only doubling changes the remainder by ", modulus, ". It goes ", cycle,
+             doubled[reachable.back()], ", and never reaches ", to % modulus);
+}
+
+}  // namespace
+
+int score(std::string_view word) {
+  Score whole;
+  for (const char letter : word.substr(1)) whole.add(letter);
+  return whole.value;
+}
+
+int surplus(std::string_view word, Rules rules) {
+  return word.contains('I') ? score(word) + bonus(word, rules) : 0;
+}
+
+std::optional<Doublings> doublings(std::string_view from, std::string_view to, Rules rules) {
+  if (weight(to) % 2 == 1 && (rules == Rules::kContest || !from.contains('I'))) {
+    return Doublings{0, cat("counting each I as 1 and each U as 3, the target weighs ", weight(to),
+                            ". After a doubling the weight stays even, so there can be none")};
+  }
+  const int start = surplus(from, rules);
+  if (start >= 0) return std::nullopt;
+  int most = 0;
+  for (int ratio = surplus(to, rules) / start; ratio > 1; ratio /= 2) ++most;
+  return Doublings{
+      most,
+      cat(compare_surplus(from, to, rules),
+          "No step raises it and each doubling takes it twice as far below 0, so there can be ",
+          most == 0 ? "none" : cat("at most ", most))};
+}
+
+std::optional<std::string> obstacle(const Word& from, const Word& to, Rules rules) {
+  if (auto reason = wrong_remainder(weight(from), weight(to), rules)) return reason;
+  if (from == "M" && to != "M") return "no rule changes a lone M";
+  if (!from.contains('I')) {
+    if (to.contains('I')) return "the start has no I, and no rule makes one from nothing";
+  } else if (const int start = surplus(from, rules); start <= 0) {
+    if (start < surplus(to, rules)) {
+      return cat(compare_surplus(from, to, rules), "No step raises a surplus of 0 or less");
+    }
+    if (auto reason = too_steep(from, to, rules)) return reason;
+  }
+  const std::optional<Doublings> limit = doublings(from, to, rules);
+  if (!limit) return std::nullopt;
+  const int most_i = tally(from).i << limit->most;
+  if (most_i < tally(to).i) {
+    return cat(limit->reason, ". That leaves at most ", most_i, " of the ", tally(to).i,
+               " I's that the target needs");
+  }
+  if (limit->most == 0 && score(from) < score(to) && rules == Rules::kContest) {
+    return cat(limit->reason, ". No other step raises the score, which is ", with_sign(score(from)),
+               " for the start and ", with_sign(score(to)), " for the target. ", kHowToScore);
+  }
+  return std::nullopt;
+}
+
+}  // namespace mu
