@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { EpicView } from "./epic/view.tsx";
 import { MuView } from "./mu/view.tsx";
+import { meantLink } from "./shell/address.ts";
 import type { Desk } from "./shell/desk.ts";
 import { archive } from "./shell/drafts/tab.ts";
 import { makeLink, readLink, viewOf } from "./shell/link.ts";
 import { dismiss, Notices, notify } from "./shell/notices.tsx";
 import { goOffline } from "./shell/offline.ts";
-import type { Drafts, View } from "./shell/schema.ts";
+import type { View } from "./shell/schema.ts";
 import { Copy } from "./shell/take-away.tsx";
 
 export type Desks = { [V in View]: Desk<V> };
 
 const TITLES: Record<View, string> = { mu: "MU", epic: "Epic Win" };
 const NOT_SAVED =
-  "Your input is not being saved, because this browser's storage is full or blocked. Deleting earlier work may make room.";
+  "Your input is not being saved, because this browser's storage is full or blocked. Deleting earlier work, and then erasing it, may make room.";
 
 /** Takes a link out of the address, so that a reload keeps later edits. */
 function leaveLink(): void {
@@ -23,10 +24,13 @@ function leaveLink(): void {
 }
 
 /** Opens the link in the address, if any. One that is refused stays there, to be corrected. */
-export async function follow<V extends View>(desks: Desks, view: V): Promise<void> {
+export async function follow(desks: Desks): Promise<void> {
+  const link = meantLink(location.search, location.hash);
+  const view = viewOf(link);
+  if (link.includes("?")) history.replaceState(null, "", location.pathname + link);
   try {
-    const draft = await readLink(view, location.hash);
-    if (draft) desks[view].open(draft as Partial<Drafts[V]>);
+    const draft = await readLink(view, link);
+    if (draft) desks[view].open(draft);
     leaveLink();
   } catch (error) {
     notify("input", (error as Error).message);
@@ -43,7 +47,7 @@ export function App({ desks }: { desks: Desks }): JSX.Element {
       leaveLink();
       dismiss("damage");
     };
-    addEventListener("hashchange", () => follow(desks, viewOf(location.hash)).then(refresh));
+    addEventListener("hashchange", () => follow(desks).then(refresh));
   }, [desks]);
   useLayoutEffect(() => {
     document.title = `${TITLES[view]} · Mumoore`;

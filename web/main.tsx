@@ -3,7 +3,7 @@ import { simd } from "wasm-feature-detect";
 import { App, type Desks, follow } from "./app.tsx";
 import { Desk } from "./shell/desk.ts";
 import { archive, reloaded } from "./shell/drafts/tab.ts";
-import { viewOf } from "./shell/link.ts";
+import { keepFocus } from "./shell/focus.ts";
 import "./shell/page.css";
 import "./shell/controls.css";
 import "./shell/editor.css";
@@ -16,9 +16,10 @@ const root = document.getElementById("app") as HTMLElement;
 if (await simd().catch(() => false)) {
   const { mu, epic } = await archive.resume(reloaded);
   const desks: Desks = { mu: new Desk(archive, mu), epic: new Desk(archive, epic) };
-  await follow(desks, viewOf(location.hash));
+  await follow(desks);
   root.replaceChildren();
   render(<App desks={desks} />, root);
+  keepFocus(root);
 } else {
   root.replaceChildren();
   render(

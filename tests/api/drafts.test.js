@@ -2,7 +2,7 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { createStore, get, keys, set } from "idb-keyval";
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { Desk } from "../../web/shell/desk.ts";
 import { Archive } from "../../web/shell/drafts/archive.ts";
 import { DEFAULTS } from "../../web/shell/schema.ts";
@@ -48,7 +48,7 @@ async function openTab(session = new Storage(), reloaded = false) {
     },
     async earlier() {
       await archive.wake();
-      return this.mu.earlier.map(({ draft }) => draft.word);
+      return this.mu.earlier.map(({ draft, deleted }) => (deleted ? "deleted" : draft.word));
     },
     /** As a browser does, it gives IndexedDB no time. */
     close() {
@@ -209,6 +209,22 @@ describe("the way back", () => {
     expect(earlier.at(-1)).toBe("MIU");
   });
 
+  test("a run of generated opponents leaves no entries, unless one was worked on", async () => {
+    const { epic } = await openTab();
+    const opponents = () => epic.earlier.map(({ draft }) => draft.opponent);
+    epic.edit({ opponent: "typed" });
+    for (const seed of ["1", "2", "3"]) {
+      epic.edit({ seed });
+      epic.generate({ opponent: seed });
+    }
+    expect(opponents()).toEqual(["typed"]);
+    epic.edit({ mine: "typed" });
+    epic.generate({ opponent: "4" });
+    epic.load({ opponent: "file" });
+    epic.generate({ opponent: "5" });
+    expect(opponents()).toEqual(["file", "4", "3", "typed"]);
+  });
+
   test("opening earlier work puts the present work in its place", async () => {
     const tab = await openTab();
     await tab.type("MIU");
@@ -220,25 +236,63 @@ describe("the way back", () => {
 });
 
 describe("deleting", () => {
-  test("frees a long text, which undoing brings back", async () => {
+  async function deleteLong() {
     const first = await openTab();
     await first.type(LONG);
     first.mu.open({ word: "MU" });
-    const tab = await first.reload();
-    const undo = await tab.mu.delete(tab.mu.earlier[0]);
+    first.mu.setDeleted(first.mu.earlier[0], true);
+    return first.reload();
+  }
+
+  test("can be undone after a reload, and after many examples", async () => {
+    const tab = await deleteLong();
+    expect(await tab.earlier()).toEqual(["deleted"]);
+    expect(tab.mu.previous).toBeUndefined();
+    for (let example = 0; example < 20; example++) tab.mu.open({ word: `M${example}` });
+    await tab.archive.save();
+    tab.mu.setDeleted(tab.mu.earlier.at(-1), false);
+    const { mu } = await tab.reload();
+    await mu.reopen(mu.earlier.at(-1));
+    expect(mu.draft.word).toBe(LONG);
+  });
+
+  test("frees a long text when it is erased", async () => {
+    const tab = await deleteLong();
+    tab.mu.erase();
     expect(await tab.earlier()).toEqual([]);
     expect(await longTexts()).toEqual([]);
-    undo();
-    const { mu } = await tab.reload();
-    await mu.reopen(mu.earlier[0]);
-    expect(mu.draft.word).toBe(LONG);
+  });
+
+  test("frees it after 30 days", async ({ onTestFinished }) => {
+    const tab = await deleteLong();
+    onTestFinished(() => vi.useRealTimers());
+    const start = Date.now();
+    for (const [days, left] of [
+      [29, 1],
+      [31, 0],
+    ]) {
+      vi.setSystemTime(start + days * 86_400_000);
+      await tab.archive.save();
+      expect(await longTexts()).toHaveLength(left);
+    }
+  });
+
+  test("a new tab does not open on deleted work", async () => {
+    const [first, second] = [await openTab(), await openTab()];
+    await first.type("MIU");
+    await second.type("MUU");
+    await first.archive.save();
+    first.mu.setDeleted(first.mu.earlier[0], true);
+    await first.archive.save();
+    expect((await openTab()).mu.draft.word).toBe("MIU");
   });
 
   test("does not take the text from a tab that shows it", async () => {
     const [first, second] = [await openTab(), await openTab()];
     await first.type(LONG);
     await second.type("MUU");
-    await second.mu.delete(second.mu.earlier[0]);
+    second.mu.setDeleted(second.mu.earlier[0], true);
+    second.mu.erase();
     await second.archive.save();
     await first.archive.wake();
     expect((await first.reload()).mu.draft.word).toBe(LONG);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { meantLink } from "../../web/shell/address.ts";
 import { makeLink, readLink, viewOf } from "../../web/shell/link.ts";
 import { CHOICES, DEFAULTS } from "../../web/shell/schema.ts";
 
@@ -23,6 +24,31 @@ test.each([
 
 test.each(["", "#/mu", "#/epic?"])("%j only names a view", async (hash) => {
   expect(await read(hash)).toBeUndefined();
+});
+
+test.each([
+  ["?word=MU", "#/mu?word=MU"],
+  ["?word=MU&fbclid=1&utm_source=x#/mu?rules=geb", "#/mu?word=MU&rules=geb"],
+  ["?word=MU&rule=x", "#/mu?word=MU&rule=x"],
+  ["?tool=test&opponent=1+R", "#/epic?tool=test&opponent=1+R"],
+  ["?tool=none#/epic", "#/epic?tool=none"],
+  ["?Word=MU", "#/mu?Word=MU"],
+  ["?v=1&d=x#/epic", "#/epic?v=1&d=x"],
+  ["?v=2&ref=news#/epic", "#/epic"],
+  ["#/mu&word=MU?", "#/mu?word=MU?"],
+  ["#/mu/word=MU", "#/mu?word=MU"],
+  ["#/mu#word=MU", "#/mu?word=MU"],
+  ["#!/Epic/?size=3", "#/epic?size=3"],
+  ["#word=MU", "#/mu?word=MU"],
+  ["#?mine=1", "#/epic?mine=1"],
+  ["#/mu%3Fbatch%3D1%250AMU", "#/mu?batch=1%0AMU"],
+  ["#/mu?proof=MI%3DMII", "#/mu?proof=MI%3DMII"],
+  ["#/mu/MU", "#/mu?MU"],
+  ["#/epic-win/", "#/epic"],
+  ["", "#/mu"],
+])("%j means %s", (address, link) => {
+  const { search, hash } = new URL(address, "https://example.com");
+  expect(meantLink(search, hash)).toBe(link);
 });
 
 test("a link resets options, places and the game, and leaves other texts alone", async () => {
@@ -83,6 +109,8 @@ test.each([
 test("a link does not carry the text of a closed tool", async () => {
   const draft = { ...DEFAULTS.epic, mine: "private", opponent: "R 1 1 1\n".repeat(99) };
   expect(await read(await makeLink("epic", draft))).not.toHaveProperty("mine");
+  const batch = { ...DEFAULTS.mu, mode: "batch", output: "private", compare: "closed" };
+  expect(await read(await makeLink("mu", batch))).toMatchObject({ output: "", compare: "auto" });
 });
 
 const WORK = {

@@ -121,14 +121,61 @@ test("a double click deletes one entry, which stays in sight and can be restored
   await showEarlier(page);
   await button(page, "Delete").first().dblclick();
   await expect(earlier(page)).toHaveText([/Deleted.*MIIIIU/, /Open.*MUUUI/]);
-  await expect.poll(() => stored(page)).not.toContain("MIIIIU");
   await button(page, "Restore").click();
   await expect(earlier(page)).toHaveText([/Open.*MIIIIU/, /Open.*MUUUI/]);
-  await button(page, "Delete").last().click();
-  await expect.poll(() => stored(page)).not.toContain("MUUUI");
+});
+
+test("deleted work outlasts its list and a reload, until it is erased", async ({ page, site }) => {
+  await page.goto(site.url);
+  await word(page).fill("MUUUI");
+  await button(page, "MUIIU").click();
+  await showEarlier(page);
+  await button(page, "Delete").click();
+  await showEarlier(page);
   await page.reload();
   await showEarlier(page);
-  await expect(earlier(page)).toHaveText([/MIIIIU/]);
+  await expect(earlier(page)).toHaveCount(0);
+  await page.getByText("Deleted (1)").click();
+  await button(page, "Restore").click();
+  await expect(earlier(page)).toHaveText([/Open.*MUUUI/]);
+  await button(page, "Delete").click();
+  await button(page, "Erase it now").click();
+  await expect.poll(() => stored(page)).not.toContain("MUUUI");
+});
+
+test("entries that begin alike show where they differ", async ({ page, site }) => {
+  await page.goto(site.url);
+  const long = `M${"I".repeat(5000)}`;
+  for (const text of [`${long}UI`, `${long}IU`, "MUU", "MUU "]) {
+    await paste(page, "Word", text);
+    await button(page, "MUIIU").click();
+  }
+  await showEarlier(page);
+  await expect(earlier(page)).toHaveText([/4: ␣/, /4: \(nothing\)/, /5,002: IU/, /5,002: UI/]);
+});
+
+test("a tab asks before it closes on a large text that is not yet stored", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  // Older browsers ask only if `returnValue` is set.
+  const asks = () =>
+    page.evaluate(() => {
+      const event = new Event("beforeunload", { cancelable: true });
+      Object.defineProperty(event, "returnValue", { value: "", writable: true });
+      dispatchEvent(event);
+      return [event.defaultPrevented, Boolean(event.returnValue)];
+    });
+  await type(page, "MIU");
+  expect(await asks()).toEqual([false, false]);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await paste(page, "Word", `M${"I".repeat(1_000_001)}`);
+  expect(await asks()).toEqual([true, true]);
 });
 
 test("drafts of version 1 open, while its tab is open and still writing", async ({

@@ -83,3 +83,27 @@ test("an input too large for a link says so", async ({ page, site }) => {
   await button(page, "Copy link").click();
   await expect(page.getByText("too large for a link")).toBeVisible();
 });
+
+test("a link leaves out the output while its tool is closed", async ({ page, site }) => {
+  await page.goto(`${site.url}#/mu?batch=1+MI&output=Yes`);
+  await button(page, "Compare my output").click();
+  expect(await copyLink(page)).toBe(`${site.url}#/mu?batch=1+MI&mode=batch`);
+  await page.reload();
+  await expect(button(page, "Compare my output")).toHaveAttribute("aria-expanded", "false");
+  await button(page, "Compare my output").click();
+  expect(await copyLink(page)).toContain("output=Yes");
+});
+
+test("a link that is nearly right opens, once", async ({ page, site }) => {
+  await page.goto(`${site.url}?word=MU`);
+  await expect(editor(page, "Word")).toHaveText("MU");
+  await editor(page, "Word").fill("MII");
+  await page.reload();
+  await expect(editor(page, "Word")).toHaveText("MII");
+  await page.goto(`${site.url}#/mu&word=MIU`);
+  await expect(editor(page, "Word")).toHaveText("MIU");
+  await page.goto(`${site.url}?opponent=1+S+1+1+1`);
+  await expect(editor(page, "Opponent")).toHaveText("1 S 1 1 1");
+  await page.goto(`${site.url}#/mu/MU`);
+  await expect(page.getByText("“MU” is not a field")).toBeVisible();
+});

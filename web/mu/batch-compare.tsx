@@ -28,9 +28,8 @@ export function useTrickyWords(desk: Desk<"mu">): { job: Job<string>; fill(): vo
 }
 
 export function Compare({ desk, draft }: DeskProps<"mu">): JSX.Element {
-  const { batch, output, rules } = draft;
-  const [chosen, setChosen] = useState<boolean>();
-  const open = chosen ?? output !== "";
+  const { batch, output, rules, compare } = draft;
+  const open = compare === "auto" ? output !== "" : compare === "open";
   const given = open && output.trim() !== "";
   const job = useJob<Result<TrialVerdict>>(
     spawn,
@@ -44,7 +43,7 @@ export function Compare({ desk, draft }: DeskProps<"mu">): JSX.Element {
       <Tools
         value={open ? "compare" : ""}
         options={[["compare", "Compare my output"]]}
-        onChange={() => setChosen(!open)}
+        onChange={() => desk.edit({ compare: open ? "closed" : "open" })}
       />
       {open && (
         <div class="columns">
@@ -53,10 +52,7 @@ export function Compare({ desk, draft }: DeskProps<"mu">): JSX.Element {
             hint="Yes or No, one a line"
             value={output}
             mistake={result?.error || result?.outcome === "passed" ? undefined : result?.reason}
-            onEdit={(text) => {
-              setChosen(true);
-              desk.edit({ output: text });
-            }}
+            onEdit={(text) => desk.edit({ output: text, compare: "open" })}
             onFile={(text) => desk.load({ output: text })}
           />
           <section aria-label="Comparison" aria-live="polite">

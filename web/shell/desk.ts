@@ -37,6 +37,8 @@ export class Desk<V extends View> {
   onWork: () => void = () => {};
   draft!: Drafts[V];
   #entry!: Entry;
+  /** The way back from the last `generate`. */
+  #beforeGenerated?: string;
 
   constructor(
     private readonly archive: Archive,
@@ -45,13 +47,14 @@ export class Desk<V extends View> {
     this.#show(entry);
   }
 
+  /** The deleted too. */
   get earlier(): Entry[] {
     return earlier(this.archive.entries, this.#entry);
   }
 
   /** What the last example, file or link displaced, until the user types. */
   get previous(): Entry | undefined {
-    return this.archive.entries.find(({ id }) => id === this.#entry.previous);
+    return this.archive.entries.find(({ id, deleted }) => id === this.#entry.previous && !deleted);
   }
 
   /** The user typed or chose something. */
@@ -79,6 +82,13 @@ export class Desk<V extends View> {
     this.#arrive({ ...this.#defaults(COURSE), ...patch }, false);
   }
 
+  /** A text arrives that a seed can make again. In a run of these, each replaces the last. */
+  generate(patch: Partial<Drafts[V]>): void {
+    const { previous } = this.#entry;
+    if (this.#arrive(patch, false, previous === this.#beforeGenerated ? previous : undefined))
+      this.#beforeGenerated = this.#entry.previous;
+  }
+
   /** Returns to `previous`. What is on the desk is kept only if it has work of its own. */
   async goBack(): Promise<void> {
     const entry = this.previous && (await this.archive.fill(this.previous));
@@ -97,14 +107,24 @@ export class Desk<V extends View> {
     return whole !== undefined;
   }
 
-  /** Deletes earlier work, and its copies. Resolves to a function that brings it back. */
-  async delete(entry: Entry): Promise<() => void> {
-    const whole = (await this.archive.fill(entry)) ?? entry;
+  /** Its texts in full, unless one is gone. */
+  async read(entry: Entry): Promise<Fields | undefined> {
+    const whole = await this.archive.fill(entry);
+    return whole && toFields(whole.draft);
+  }
+
+  /** Deletes or restores earlier work, and its copies. */
+  setDeleted(entry: Entry, deleted: boolean): void {
     for (const other of this.archive.entries) {
       if (other.id !== this.#entry.id && content(other) === content(entry))
-        this.archive.set(other.id);
+        this.archive.set(other.id, { ...other, deleted: deleted ? now() : undefined });
     }
-    return () => this.archive.set(whole.id, whole);
+  }
+
+  /** Frees the room of all that has been deleted in this view. */
+  erase(): void {
+    for (const { id, view, deleted } of this.archive.entries)
+      if (deleted && view === this.#entry.view) this.archive.set(id);
   }
 
   #changes(patch: object): Fields {
@@ -130,11 +150,13 @@ export class Desk<V extends View> {
     };
   }
 
-  #arrive(patch: object, mine: boolean): void {
+  /** False if it changes nothing. Given a `previous`, it puts nothing aside. */
+  #arrive(patch: object, mine: boolean, previous?: string): boolean {
     const stale = Object.keys(this.#changes(patch)).flatMap((field) => DEPENDENTS[field] ?? []);
     const changes = this.#changes({ ...this.#defaults(stale), ...patch });
-    if (Object.keys(changes).length > 0)
-      this.#replace({ ...this.#changed(changes, mine), previous: this.#putAside() });
+    if (Object.keys(changes).length === 0) return false;
+    this.#replace({ ...this.#changed(changes, mine), previous: previous ?? this.#putAside() });
+    return true;
   }
 
   #putAside(): string {

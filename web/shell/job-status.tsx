@@ -9,7 +9,11 @@ export function Loading({ job }: { job: Job<unknown, unknown> }): JSX.Element | 
 }
 
 /** Says so if a worker has failed, and offers to start another. */
-export function Trouble({ jobs }: { jobs: Job<unknown, unknown>[] }): JSX.Element | null {
+export function Trouble({
+  jobs,
+}: {
+  jobs: Pick<Job<unknown>, "failure" | "retry">[];
+}): JSX.Element | null {
   const failed = jobs.filter((job) => job.failure);
   if (failed.length === 0) return null;
   const retry = (): void => {

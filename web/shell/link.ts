@@ -43,7 +43,7 @@ const SHOWN_BY: Partial<Record<string, [field: string, ...values: string[]]>> = 
 };
 
 export function viewOf(hash: string): View {
-  return /^#\/?epic\b/i.test(hash) ? "epic" : "mu";
+  return /^#[/!]*epic\b/i.test(hash) ? "epic" : "mu";
 }
 
 /** A link carries what is on the screen, and no text that a closed tool hides. */
@@ -51,7 +51,8 @@ function visible(view: View, draft: Fields): Fields {
   const screen: Fields = draft.mode === "batch" ? { ...draft, tool: "" } : draft;
   const shown = Object.keys(DEFAULTS[view]).filter((field) => {
     const [by, ...values] = SHOWN_BY[field] ?? [];
-    if (draft[field] === undefined) return false;
+    if (draft[field] === undefined || field === "compare") return false;
+    if (field === "output" && draft.compare === "closed") return false;
     return by ? values.includes(screen[by]) : field !== "tool" || screen.tool;
   });
   return Object.fromEntries(shown.map((field) => [field, draft[field]]));
@@ -59,13 +60,16 @@ function visible(view: View, draft: Fields): Fields {
 
 /**
  * A link must look the same to all who follow it. So it resets the options and places that it does
- * not name, and a game, and the output for another batch. The reader's other texts stay.
+ * not name, and a game. The output and its tool go with the batch. The reader's other texts stay.
  */
 function resets(view: View, fields: Fields): Fields {
+  const due: Partial<Record<string, boolean>> = {
+    game: true,
+    output: "batch" in fields,
+    compare: "batch" in fields || "output" in fields,
+  };
   return Object.fromEntries(
-    Object.entries(DEFAULTS[view]).filter(([field]) =>
-      field === "output" ? "batch" in fields : field === "game" || !(field in TEXTS[view]),
-    ),
+    Object.entries(DEFAULTS[view]).filter(([field]) => due[field] ?? !(field in TEXTS[view])),
   );
 }
 

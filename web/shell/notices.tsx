@@ -1,9 +1,10 @@
-// Quiet messages at the foot of the window. Each stays until it is dismissed or its cause is gone.
+// Quiet messages at the foot of the window. Each stays until its cause is gone, or it is
+// dismissed by its button or by Escape.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** "input" is about one attempt to open or copy something, and ends with the user's next step. */
-type Topic = "input" | "storage" | "damage" | "update";
+type Topic = "input" | "storage" | "damage" | "update" | "made";
 
 interface Notice {
   message: string;
@@ -11,6 +12,9 @@ interface Notice {
   text?: string;
   action?: { label: string; run(): void };
 }
+
+/** Pixels between a notice and a control, which leaves room for its outline. */
+const GAP = 8;
 
 const notices = new Map<Topic, Notice>();
 let refresh = (): void => {};
@@ -30,14 +34,47 @@ function select(box: HTMLTextAreaElement | null): void {
   box?.select();
 }
 
+/** Scrolls the focused control out from under the notices, if it is there. */
+function uncover(panel: HTMLElement): void {
+  const focus = document.activeElement;
+  if (notices.size === 0 || !focus || focus === document.body || panel.contains(focus)) return;
+  // An editor's text may be far taller than its box.
+  const { top, bottom, right } = (focus.closest(".editor") ?? focus).getBoundingClientRect();
+  const cover = panel.getBoundingClientRect();
+  if (top < innerHeight && bottom > cover.top && right > cover.left)
+    scrollBy(0, bottom - cover.top + GAP);
+}
+
 export function Notices(): JSX.Element {
-  const [, setRevision] = useState(0);
+  const [revision, setRevision] = useState(0);
+  const panel = useRef<HTMLElement>(null);
+  /** Where the focus was before it came to a notice. */
+  const origin = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    refresh = () => setRevision((revision) => revision + 1);
+    const aside = panel.current as HTMLElement;
+    refresh = () => setRevision((last) => last + 1);
     refresh();
+    addEventListener("focusin", ({ target }) => {
+      const control = target as HTMLElement;
+      if (aside.contains(control)) return;
+      origin.current = control;
+      // After the browser's own scrolling, and never from under a click on a button.
+      if (control.matches(":focus-visible")) requestAnimationFrame(() => uncover(aside));
+    });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") leave(() => [...notices.keys()].forEach(dismiss));
+    });
   }, []);
+  useLayoutEffect(() => uncover(panel.current as HTMLElement), [revision]);
+
+  /** Does what may remove a notice, without stranding the focus. */
+  function leave(act: () => void): void {
+    if (panel.current?.contains(document.activeElement))
+      origin.current?.focus({ preventScroll: true });
+    act();
+  }
   return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
+    <aside ref={panel} class="notices" aria-label="Notices" aria-live="polite">
       {[...notices].map(([topic, { message, text, action }]) => (
         <p key={topic}>
           <span>{message}</span>
@@ -45,11 +82,11 @@ export function Notices(): JSX.Element {
             <textarea readOnly rows={3} aria-label="Text to copy" value={text} ref={select} />
           )}
           {action && (
-            <button type="button" class="primary" onClick={action.run}>
+            <button type="button" class="primary" onClick={() => leave(action.run)}>
               {action.label}
             </button>
           )}
-          <button type="button" onClick={() => dismiss(topic)}>
+          <button type="button" onClick={() => leave(() => dismiss(topic))}>
             Dismiss
           </button>
         </p>

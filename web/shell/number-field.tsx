@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface NumberFieldProps {
   label: string;
@@ -12,23 +12,28 @@ interface NumberFieldProps {
 
 export function NumberField({ label, value, min, max, onChange }: NumberFieldProps): JSX.Element {
   const clamp = (number: number): number => Math.max(min, Math.min(max, Math.round(number)));
-  // While the box has the focus its text is the user's, whatever happens to `value`.
+  // From the first key until Enter, the text is the user's, whatever happens to `value`.
   const [typed, setTyped] = useState<string>();
+  // Before that, a number that changes under the caret is selected, so that typing replaces it.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (typed === undefined && input.current === document.activeElement) input.current?.select();
+  }, [value]);
   return (
     <label class="number">
       {label}
       <input
+        ref={input}
         type="number"
         min={min}
         max={max}
         value={typed ?? clamp(value)}
-        onFocus={({ currentTarget: box }) => setTyped(box.value)}
         onInput={({ currentTarget: box }) => setTyped(box.value)}
         onBlur={() => setTyped(undefined)}
         onChange={({ currentTarget: box }) => {
           const next = clamp(box.value === "" ? value : box.valueAsNumber);
           box.value = String(next);
-          setTyped(box === document.activeElement ? box.value : undefined);
+          setTyped(undefined);
           onChange(next);
         }}
       />

@@ -15,6 +15,8 @@ export interface Drafts {
     game: string;
     /** The user's own answers to `batch`. */
     output: string;
+    /** The tool that shows `output`. Until it is opened or closed, it is open if there is any. */
+    compare: "auto" | "open" | "closed";
   };
   epic: {
     opponent: string;
@@ -28,7 +30,7 @@ export interface Drafts {
     machine: string;
     start: string;
     round: string;
-    /** A course's rules, for `mine`. Empty for the contest's. */
+    /** A course's rules, for any counter. Empty for the contest's. */
     rounds: string;
     maxStates: string;
   };
@@ -49,6 +51,7 @@ export const DEFAULTS: Drafts = {
     tool: "why",
     game: "",
     output: "",
+    compare: "auto",
   },
   epic: {
     opponent: "5\nR 2 3 1\nP 4 1 5\nS 1 5 2\nR 5 2 3\nP 3 4 1\n",
@@ -74,11 +77,29 @@ export const TEXTS: Record<View, Record<string, string>> = {
   epic: { opponent: "Opponent", mine: "My counter" },
 };
 
-/** The fields that only say where the user is looking. All that remain are options. */
-export const PLACES: readonly string[] = ["mode", "tool", "machine", "start", "round"];
+/**
+ * The fields that only say where the user is looking, or what they might make next. Drafts that differ
+ * in these alone hold the same work. All that remain are options.
+ */
+export const PLACES: readonly string[] = [
+  "mode",
+  "tool",
+  "compare",
+  "machine",
+  "start",
+  "round",
+  "family",
+  "size",
+  "seed",
+];
 
 export const CHOICES: Record<View, Partial<Record<string, readonly string[]>>> = {
-  mu: { rules: ["contest", "hofstadter"], mode: ["word", "batch"], tool: ["why", "play", "check"] },
+  mu: {
+    rules: ["contest", "hofstadter"],
+    mode: ["word", "batch"],
+    tool: ["why", "play", "check"],
+    compare: ["auto", "open", "closed"],
+  },
   epic: {
     goal: ["losses", "average", "states"],
     tool: ["none", "watch", "test", "make", "export"],

@@ -1,15 +1,12 @@
 // The way back from an example, a file or a link, and the list of earlier work.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../solver/wording.ts";
 import type { Desk } from "./desk.ts";
-import { type Entry, newestFirst, type Text } from "./drafts/entry.ts";
+import { DAYS_KEPT, type Entry, now } from "./drafts/entry.ts";
 import { notify } from "./notices.tsx";
-import { DEFAULTS, type Fields, PLACES, TEXTS } from "./schema.ts";
+import { useSummaries } from "./summary.ts";
 
 type AnyDesk = Desk<"mu"> | Desk<"epic">;
-
-const SHOWN = 60;
 
 export function WayBack({ desk }: { desk: AnyDesk }): JSX.Element | null {
   const [listed, setListed] = useState(false);
@@ -25,7 +22,7 @@ export function WayBack({ desk }: { desk: AnyDesk }): JSX.Element | null {
             aria-expanded={listed}
             onClick={() => setListed(!listed)}
           >
-            Earlier work ({earlier.length})
+            Earlier work ({earlier.filter(({ deleted }) => !deleted).length})
           </button>
         )}
         {previous && (
@@ -45,80 +42,65 @@ interface ListProps {
   onOpened(): void;
 }
 
-/** A deleted entry keeps its row, so a second click finds nothing else under it. */
 function List({ desk, entries, onOpened }: ListProps): JSX.Element {
-  const [deleted, setDeleted] = useState<{ entry: Entry; undo: Promise<() => void> }[]>([]);
-  const deletion = ({ id }: Entry): (typeof deleted)[0] | undefined =>
-    deleted.find(({ entry }) => entry.id === id);
+  // An entry keeps its row until the list is closed, so a second click finds nothing else under it.
+  const [opened] = useState(now);
+  const binned = entries.filter(({ deleted }) => deleted && deleted < opened);
+  const summaries = useSummaries(entries, (entry) => desk.read(entry));
   const open = async (entry: Entry): Promise<void> => {
     if (await desk.reopen(entry)) onOpened();
     else notify("input", "This entry could not be read.");
   };
-  const rows = [...entries.filter((one) => !deletion(one)), ...deleted.map(({ entry }) => entry)];
-  return (
-    <ul aria-label="Earlier work">
-      {rows.sort(newestFirst).map((entry) => {
-        const gone = deletion(entry);
-        const undo = async (): Promise<void> => {
-          (await gone?.undo)?.();
-          setDeleted((all) => all.filter((one) => one !== gone));
-        };
-        const remove = (): void => {
-          if (!gone) setDeleted([...deleted, { entry, undo: desk.delete(entry) }]);
-        };
-        return (
-          <li key={entry.id} class={gone && "deleted"}>
-            <div class="row">
-              <span class="grow">
-                {new Date(entry.time).toLocaleString([], {
-                  dateStyle: "medium",
-                  timeStyle: "short",
-                })}
-              </span>
-              <button type="button" onClick={gone ? undo : () => open(entry)}>
-                {gone ? "Restore" : "Open"}
-              </button>
-              <button type="button" aria-disabled={Boolean(gone)} onClick={remove}>
-                {gone ? "Deleted" : "Delete"}
-              </button>
-            </div>
-            <Summary entry={entry} />
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-function excerpt(text: Text): string {
-  const start = typeof text === "string" ? text : text.start;
-  const shown = start
-    .slice(0, SHOWN)
-    .trim()
-    .replace(/\s*\n\s*/g, " / ");
-  if (text.length > SHOWN) return `${shown}… (${counted(text.length, "character")})`;
-  return shown || "(empty)";
-}
-
-/** The main text, and whatever else is not as the page first opens. */
-function Summary({ entry: { view, draft } }: { entry: Entry }): JSX.Element {
-  const defaults: Fields = DEFAULTS[view];
-  const differs = (field: string): boolean => draft[field] !== defaults[field];
-  const options = Object.keys(defaults)
-    .filter((field) => !(field in TEXTS[view]) && !PLACES.includes(field) && differs(field))
-    .map((field) => `${field}: ${excerpt(draft[field])}`);
-  const lines = Object.entries(TEXTS[view])
-    .filter(([field], at) => at === 0 || differs(field))
-    .map(([field, name]) => [name, excerpt(draft[field])]);
-  if (options.length > 0) lines.push(["Options", options.join(", ")]);
-  return (
-    <dl>
-      {lines.map(([name, text]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{text}</dd>
+  const row = (entry: Entry): JSX.Element => {
+    const { id, time, deleted } = entry;
+    return (
+      <li key={id} class={deleted ? "deleted" : undefined}>
+        <div class="row">
+          <span class="grow">
+            {new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" })}
+          </span>
+          <button
+            type="button"
+            onClick={() => (deleted ? desk.setDeleted(entry, false) : open(entry))}
+          >
+            {deleted ? "Restore" : "Open"}
+          </button>
+          <button
+            type="button"
+            aria-disabled={Boolean(deleted)}
+            onClick={() => deleted || desk.setDeleted(entry, true)}
+          >
+            {deleted ? "Deleted" : "Delete"}
+          </button>
         </div>
-      ))}
-    </dl>
+        <dl>
+          {summaries.get(id)?.map(([name, text], at) => (
+            <div key={at}>
+              <dt>{name}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+      </li>
+    );
+  };
+  return (
+    <>
+      <ul aria-label="Earlier work">{entries.filter((one) => !binned.includes(one)).map(row)}</ul>
+      {binned.length > 0 && (
+        <details>
+          <summary>Deleted ({binned.length})</summary>
+          <ul aria-label="Deleted work">{binned.map(row)}</ul>
+        </details>
+      )}
+      {entries.some(({ deleted }) => deleted) && (
+        <p class="row">
+          Deleted work is kept for {DAYS_KEPT} days.
+          <button type="button" class="link" onClick={() => desk.erase()}>
+            Erase it now
+          </button>
+        </p>
+      )}
+    </>
   );
 }

@@ -73,7 +73,9 @@ export class Archive {
     attempt(() => session().removeItem(VACANT));
     const first = async (view: View): Promise<Entry> => {
       const shown = attempt(() => readEntry(JSON.parse(session().getItem(TAB + view) ?? "")));
-      const all = this.entries.filter((entry) => entry.view === view).sort(newestFirst);
+      const all = this.entries
+        .filter((entry) => entry.view === view && !entry.deleted)
+        .sort(newestFirst);
       const mine = shown
         ? [shown, ...all.filter(({ id }) => id === shown.id)]
         : all.filter((entry) => reloaded && vacant === null && isMigrated(entry));
@@ -113,7 +115,7 @@ export class Archive {
     if (entry.time > 0) this.set(entry.id, entry);
   }
 
-  /** Without `entry`, it deletes. The write waits until the answer has been painted. */
+  /** Without `entry`, it erases. The write waits until the answer has been painted. */
   set(id: string, entry?: Entry): void {
     this.#unsaved.set(id, entry);
     this.#timer ??= setTimeout(() => this.save(), DELAY_MS);

@@ -10,7 +10,7 @@ const TEXT = "2 text ";
 
 const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}~`);
 
-/** By id. An id without an entry is a deletion. */
+/** By id. An id without an entry is to be erased. */
 export type Changes = Map<string, Entry | undefined>;
 
 export interface Contents {
@@ -62,6 +62,7 @@ async function apply(store: IDBObjectStore, changes: Changes, held: Entry[]): Pr
   };
 
   // Version 1 wrote after the last save, and so before whatever has been typed here since.
+  // Half a millisecond puts its work just before that, and ties with no entry's whole time.
   const saved = stored.reduce((most, { time }) => Math.max(most, time), 0);
   const since = [...changes.values()].flatMap((one) => (one && one.time > saved ? one.time : []));
   const migrated = await takeVersion1(store, Math.min(now(), ...since) - 0.5);
@@ -70,8 +71,8 @@ async function apply(store: IDBObjectStore, changes: Changes, held: Entry[]): Pr
     if (!entry) remove(id);
     else if (entry.time >= (entries.get(id)?.time ?? 0)) put(entry);
   }
-  for (const { id } of surplus([...entries.values()])) {
-    if (!held.some((entry) => entry.id === id || entry.previous === id)) remove(id);
+  for (const { id, deleted } of surplus([...entries.values()])) {
+    if (!held.some((entry) => entry.id === id || (entry.previous === id && !deleted))) remove(id);
   }
 
   // Nobody can say which texts an unreadable entry needs.

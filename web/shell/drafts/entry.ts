@@ -16,14 +16,23 @@ export type Text = string | LongText;
 export interface Entry {
   id: string;
   view: View;
-  /** When it was last worked on or displaced. 0 for the opening example. */
+  /**
+   * When it was last worked on or displaced, in whole milliseconds, and 0 for the opening example.
+   * Only an entry from version 1 has a fraction: see `migrate`.
+   */
   time: number;
   draft: Record<string, Text>;
   /** The texts that the user typed or loaded, as against an example's or a link's. */
   own: string[];
   /** The entry that an example, a file or a link displaced to make this one. */
   previous?: string;
+  /** When the user deleted it. */
+  deleted?: number;
 }
+
+/** So long a deleted entry can be restored. */
+export const DAYS_KEPT = 30;
+const DAY_MS = 86_400_000;
 
 const MAX_SHORT = 4096;
 const MAX_SPARE = 10;
@@ -71,10 +80,18 @@ export const withoutLongTexts = (entry: Entry): Entry => mapLongTexts(entry, () 
 /** Stored data as an entry, unless it is unsound. */
 export function readEntry(data: unknown): Entry | undefined {
   try {
-    const { id, view, time, draft, own, previous } = data as Entry;
+    const { id, view, time, draft, own, previous, deleted } = data as Entry;
     readDraft(view, toFields(draft));
     const whole = { ...DEFAULTS[view], ...draft };
-    return { id: `${id}`, view, time: +time, draft: whole, own: own.map(String), previous };
+    return {
+      id: `${id}`,
+      view,
+      time: +time,
+      draft: whole,
+      own: own.map(String),
+      previous,
+      deleted,
+    };
   } catch {
     return undefined;
   }
@@ -101,22 +118,30 @@ export const newestFirst = (a: Entry, b: Entry): number => b.time - a.time;
 /**
  * The entries to forget. One is spare if newer ones have all its work, as they do for an example,
  * which has none. A view keeps its newest few spare entries, and all others until they are deleted.
+ * A deleted one keeps nothing for the rest, and goes when its days are up.
  */
 export function surplus(entries: Entry[]): Entry[] {
   const kept = new Set<string>();
   const spare = { mu: 0, epic: 0 };
   return entries.toSorted(newestFirst).filter((entry) => {
+    if (entry.deleted) return Date.now() - entry.deleted > DAYS_KEPT * DAY_MS;
     const before = kept.size;
     for (const text of ownTexts(entry)) kept.add(text);
     return kept.size === before && ++spare[entry.view] > MAX_SPARE;
   });
 }
 
-/** What to offer beside `current`: each other content once, but for the opening example. */
+/**
+ * What to offer beside `current`: each other content once, but for the opening example. It is offered
+ * as deleted only if every copy is.
+ */
 export function earlier(entries: Entry[], current: Entry): Entry[] {
   const seen = new Set([content(current), content({ draft: DEFAULTS[current.view] })]);
-  return entries.toSorted(newestFirst).filter((entry) => {
-    const before = seen.size;
-    return entry.view === current.view && seen.add(content(entry)).size > before;
-  });
+  return entries
+    .toSorted((a, b) => (a.deleted ?? 0) - (b.deleted ?? 0) || newestFirst(a, b))
+    .filter((entry) => {
+      const before = seen.size;
+      return entry.view === current.view && seen.add(content(entry)).size > before;
+    })
+    .sort(newestFirst);
 }

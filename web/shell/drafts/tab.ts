@@ -21,7 +21,10 @@ document.addEventListener("visibilitychange", () =>
   document.hidden ? archive.save() : archive.wake(),
 );
 addEventListener("beforeunload", (event) => {
-  if (!archive.canClose) event.preventDefault();
+  if (!archive.canClose) {
+    event.preventDefault();
+    event.returnValue = true; // Chrome before 119 heeds only this.
+  }
   void archive.save();
 });
 addEventListener("pagehide", ({ persisted }) => archive.close(!persisted));

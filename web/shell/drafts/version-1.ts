@@ -16,7 +16,13 @@ const PREFIX = "v1-";
 
 export const isMigrated = ({ id }: Entry): boolean => id.startsWith(PREFIX);
 
-/** The shelf and then the draft, each whole and leading back to the one before. Throws if unsound. */
+/**
+ * The shelf and then the draft, each whole and leading back to the one before. Throws if unsound.
+ *
+ * Version 1 kept an order but no times. So the draft gets `time`, and the shelf shares out the
+ * millisecond before it, however long it is: three items and a draft at 100 get 99.25, 99.5, 99.75
+ * and 100.
+ */
 export function migrate(view: View, record: Record1, time: number): Entry[] {
   const read = (part: object): Entry["draft"] => toTexts({ ...(readDraft(view, part) as object) });
   const base: Entry["draft"] = { ...DEFAULTS[view], ...read(record.draft) };
