@@ -216,3 +216,110 @@ test("the hard maker states its limit, and Stop keeps the hardest so far", async
   expect(text).toMatch(/^30\n/);
   expect(price).toContain(`at least ${totalLosses} rounds`);
 });
+
+async function startHard(page, states) {
+  await button(page, "Make an opponent").click();
+  await page.getByLabel("Kind").selectOption("hard");
+  await page.getByRole("spinbutton", { name: "States" }).fill(String(states));
+  await button(page, "Make it").click();
+  await expect(page.getByText(/The hardest so far/)).toBeVisible();
+}
+
+test("the hard maker goes on behind another tool and the other view", async ({ page }) => {
+  await startHard(page, 12);
+  await button(page, "Export").click();
+  await expect(page.getByText(/The hardest so far/)).toBeVisible();
+  await page.getByRole("link", { name: "MU", exact: true }).click();
+  await page.getByRole("link", { name: "Epic Win" }).click();
+  await button(page, "Make an opponent").click();
+  await button(page, "Stop").click();
+  await expect(editor(page, "Opponent")).toHaveText(/^12[RPS]/);
+});
+
+test("a made opponent does not displace one that was typed meanwhile", async ({ page }) => {
+  await startHard(page, 12);
+  await paste(page, "Opponent", SAMPLE);
+  await button(page, "Stop").click();
+  await expect(page.getByText("The opponent that you asked for is ready")).toBeVisible();
+  await expect(editor(page, "Opponent")).toHaveText(SAMPLE.replaceAll("\n", ""));
+  await button(page, "Open it").click();
+  await expect(editor(page, "Opponent")).toHaveText(/^12[RPS]/);
+});
+
+test("made opponents do not pile up, and lead back to the user's own", async ({ page }) => {
+  await paste(page, "Opponent", SAMPLE);
+  await button(page, "Make an opponent").click();
+  await page.getByRole("spinbutton", { name: "States" }).fill("4");
+  for (const seed of [1, 2, 3]) {
+    await page.getByLabel("Seed").fill(String(seed));
+    await button(page, "Make it").click();
+    await expect(editor(page, "Opponent")).toHaveText(
+      solver.generate("random", 4, seed).text.replaceAll("\n", ""),
+    );
+  }
+  await expect(button(page, "Earlier work (1)")).toBeVisible();
+  await button(page, "Back to what I had").click();
+  await expect(editor(page, "Opponent")).toHaveText(SAMPLE.replaceAll("\n", ""));
+});
+
+test("a search belongs to the machine, however its text is edited", async ({ page }) => {
+  // The first shrinks to a few states, and the second keeps the search going.
+  const opponent =
+    solver.generate("permutation", 300, 1).text + solver.generate("ring", 300, 1).text;
+  const size = page.getByRole("row", { name: "Fewest states" }).getByRole("cell").first();
+  await page.getByRole("radio", { name: "Fewest states" }).check();
+  await button(page, "Watch the match").click();
+  await paste(page, "Opponent", opponent);
+  await button(page, "Stop").click();
+  await button(page, "Search longer").click();
+  await expect(size).toHaveText(/^3\d\d$/);
+
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.searches = 0;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.argumentList?.[1]?.value[1]?.goal === "states") window.searches++;
+      post.call(this, message, ...rest);
+    };
+  });
+  await paste(page, "Opponent", `\n${opponent}\n`);
+  await expect(button(page, "Download")).toBeEnabled();
+  await button(page, "Stop").click();
+  await expect(button(page, "Search longer")).toBeVisible();
+  expect(await page.evaluate(() => window.searches)).toBe(0);
+
+  const reached = await size.textContent();
+  for (const [text, sign] of [
+    [`${opponent}x`, "Line"],
+    [SAMPLE, "of 2 states"],
+    [opponent.toLowerCase(), "all 2 opponents"],
+  ]) {
+    await paste(page, "Opponent", text);
+    await expect(status(page)).toContainText(sign);
+  }
+  await expect(size).toHaveText(reached);
+  await expect(button(page, "Search longer")).toBeVisible();
+});
+
+test("our own counter is marked where it breaks a course's rules", async ({ page, site }) => {
+  const link = (rules) =>
+    `${site.url}#/epic?${new URLSearchParams({ opponent: SAMPLE, ...rules })}`;
+  await page.goto(link({ maxStates: "1" }));
+  await expect(page.getByText(/This counter breaks .* it has \d states, and .* 1/)).toBeVisible();
+  await expect(page.locator(".mine tbody th")).toHaveText([/too many states/, /too many states/]);
+  await page.goto(link({ rounds: "5", mine: "1 R 1 1 1" }));
+  await expect(page.getByText(/This counter breaks .* wins 4 of 5 rounds/)).toBeVisible();
+  await expect(page.locator(".mine tbody th").nth(1)).toContainText("too few wins");
+  await page.getByLabel("Rounds in a match").fill("100");
+  await expect(page.locator(".mine tbody th").nth(1)).toHaveText("Best worst case");
+  await expect(page.getByText("This counter breaks")).toBeHidden();
+});
+
+test("the best possible mean stands beside the user's", async ({ page }) => {
+  await paste(page, "Opponent", "1\nR 1 1 1\n");
+  await button(page, "Test my counter").click();
+  await paste(page, "My counter", "2\nS 2 2 2\nP 2 2 2\n");
+  await expect(page.getByText(/loses 1 round\. The best possible is 0\./)).toBeVisible();
+  await paste(page, "My counter", "1\nP 1 1 1\n");
+  await expect(page.getByText(/loses 0 rounds\. That is the best possible\./)).toBeVisible();
+});

@@ -47,7 +47,7 @@ test("when a control goes or is disabled, its neighbour takes the focus", async 
   await paste(page, "Opponent", solver.generate("ring", 300, 1).text);
   await button(page, "Stop").press("Enter");
   await expect(focus).toHaveText("Search longer");
-  await button(page, "Save SVG").first().focus();
+  await button(page, "Save SVG").first().click();
   await page.evaluate(() => location.assign("#/epic?opponent=x"));
   await expect(focus).toHaveText(/^Whole/);
 

@@ -19,25 +19,27 @@ async function watch(page, opponent) {
   await expect(page.locator(".frame.stale")).toHaveCount(0);
 }
 
-/** Of each diagram: its smallest label in pixels, and whether the present state is in the frame. */
-const look = (page) =>
-  page.locator(".frame").evaluateAll((frames) =>
-    frames.map((frame) => {
-      const [outer, lit] = [frame, frame.querySelector(".node.lit")].map((element) =>
-        element?.getBoundingClientRect(),
-      );
-      const sizes = [...frame.querySelectorAll("text")].map(
-        (text) => text.getAttribute("font-size") * text.getScreenCTM().a,
-      );
-      return {
-        legible: Math.min(...sizes) >= 11,
-        inSight:
-          lit?.left >= outer.left &&
-          lit.right <= outer.right &&
-          lit.top >= outer.top &&
-          lit.bottom <= outer.bottom,
-      };
-    }),
+/** Of each diagram: whether its labels can be read, and whether `part` is in the frame. */
+const look = (page, part = ".node.lit") =>
+  page.locator(".frame").evaluateAll(
+    (frames, selector) =>
+      frames.map((frame) => {
+        const [outer, lit] = [frame, frame.querySelector(selector)].map((element) =>
+          element?.getBoundingClientRect(),
+        );
+        const sizes = [...frame.querySelectorAll("text")].map(
+          (text) => text.getAttribute("font-size") * text.getScreenCTM().a,
+        );
+        return {
+          legible: Math.min(...sizes) >= 11,
+          inSight:
+            lit?.left >= outer.left &&
+            lit.right <= outer.right &&
+            lit.top >= outer.top &&
+            lit.bottom <= outer.bottom,
+        };
+      }),
+    part,
   );
 
 test("the view opens with the match on a laptop's first screen", async ({ page }) => {
@@ -47,17 +49,22 @@ test("the view opens with the match on a laptop's first screen", async ({ page }
 });
 
 for (const width of [360, 1280]) {
-  test(`at ${width} px the diagrams are legible at every size, and follow the match`, async ({
-    page,
-  }) => {
+  test(`at ${width} px the diagrams are legible and uncut at every size`, async ({ page }) => {
     await page.setViewportSize({ width, height: 640 });
-    for (const states of [5, 30, 100, 10_000]) {
-      await watch(page, solver.generate("random", states, 3).text);
+    for (const [family, states] of [
+      ["random", 5],
+      ["ring", 10],
+      ["random", 30],
+      ["lock", 100],
+      ["random", 10_000],
+    ]) {
+      await watch(page, solver.generate(family, states, 3).text);
       for (const round of [1, 2, 5, 9]) {
         await enter(page, "Round", round);
         await expect(page.getByText(new RegExp(`^Round ${round} is`))).toBeAttached();
+        await expect(page.locator(".frame:not(.stale) .node.lit")).toHaveCount(2);
         await expect
-          .poll(() => look(page))
+          .poll(() => look(page, "svg"))
           .toEqual(Array(2).fill({ legible: true, inSight: true }));
       }
     }
@@ -236,7 +243,7 @@ test("a 50,000-state counter with a long loop is judged and drawn in part", asyn
   await button(page, "Test my counter").click();
   await paste(page, "My counter", mine);
   await expect(page.getByText(/loop of 4,999,900 rounds/)).toBeVisible();
-  await expect(page.getByText("10 of 49,999 states", { exact: true })).toBeVisible();
+  await expect(page.getByText(/^\d+ of 49,999 states$/)).toBeVisible();
   await enter(page, "Round", 30_000);
   await expect(page.locator(".node.lit").last()).toContainText("30000");
 });
@@ -254,4 +261,47 @@ test("names stay text in the diagram and in saved files", async ({ page }) => {
   const { name, text } = await saved(page, button(page, "opponent as Graphviz DOT"));
   expect(name).toBe("opponent.dot");
   expect(solver.readMachines(text).machines[0].names[0]).toBe('<a>"|&x;');
+});
+
+test("a diagram of earlier input cannot be saved", async ({ page }) => {
+  await expect(button(page, "Save SVG").last()).toBeEnabled();
+  await paste(page, "Opponent", "1 R 1 1");
+  for (const side of [0, 1]) await expect(button(page, "Save SVG").nth(side)).toBeDisabled();
+  await paste(page, "Opponent", SAMPLE);
+  await expect(button(page, "Save SVG").last()).toBeEnabled();
+});
+
+test("only states in the diagram are said to be ringed", async ({ page }) => {
+  const opponent = solver.generate("random", 30, 3).text;
+  await watch(page, opponent);
+  await enter(page, "Round", 3);
+  const counter = solver.counter(opponent).text;
+  const kinds = new Set();
+  for (let state = 2; state <= parseInt(counter, 10); state++) {
+    const { facing } = solver.replay(opponent, counter, { facing: state });
+    await enter(page, "In state", state);
+    await expect(page.locator(".knows, .frame").locator(".stale")).toHaveCount(0);
+    const drawn = await page.locator(".opponent .node text:first-of-type").allTextContents();
+    const rings = facing.filter((one) => drawn.includes(String(one))).length;
+    const kind = rings === 0 ? "none" : rings === facing.length ? "all" : "some";
+    await expect(page.locator(".opponent .ringed")).toHaveCount(rings);
+    await expect(page.locator(".knows")).toContainText(
+      { none: "outside the diagram", all: ", ringed above", some: `rings ${rings} of them` }[kind],
+    );
+    kinds.add(kind);
+  }
+  expect(kinds.size).toBe(3);
+});
+
+test("the Round box keeps up while it has the focus, and can still be typed over", async ({
+  page,
+}) => {
+  await button(page, "Play").click();
+  await box(page, "Round").focus();
+  const before = Number(await box(page, "Round").inputValue());
+  const round = async () => Number(await box(page, "Round").inputValue());
+  await expect.poll(round).toBeGreaterThan(before + 1);
+  await page.keyboard.type("500\n");
+  await expect.poll(round).toBeGreaterThan(500);
+  expect(await round()).toBeLessThan(1000);
 });

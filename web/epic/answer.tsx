@@ -3,16 +3,19 @@ import type { JSX } from "preact";
 import { Mistake } from "../shell/diagnostics.tsx";
 import { Busy, Loading, Trouble } from "../shell/job-status.tsx";
 import { Output } from "../shell/output.tsx";
+import type { Drafts } from "../shell/schema.ts";
 import { Copy, Download } from "../shell/take-away.tsx";
 import { wins } from "../solver/epic-wording.ts";
 import { GOALS } from "../solver/limits.ts";
 import type { Counters, Goal } from "../solver/types.ts";
 import { counted, grouped, sentence } from "../solver/wording.ts";
+import { Breach, hasRules } from "./course.tsx";
 import { GOAL_NAMES, Scores, together } from "./scores.tsx";
 import type { CounterSearches } from "./use-counters.ts";
 import { useLast } from "./use-last.ts";
 
 interface AnswerProps extends CounterSearches {
+  draft: Drafts["epic"];
   goal: Goal;
   onGoal(goal: Goal): void;
 }
@@ -23,7 +26,8 @@ const BEST_AT: Record<Goal, string> = {
   states: "smallest",
 };
 
-export function Answer({ best, jobs, searchLonger, goal, onGoal }: AnswerProps): JSX.Element {
+export function Answer(props: AnswerProps): JSX.Element {
+  const { best, jobs, reading, searchLonger, draft, goal, onGoal } = props;
   const { losses: job, states: search } = jobs;
   const current = best.losses && best[goal];
   // What was last seen stays on the screen, greyed, until there is something to replace it.
@@ -66,6 +70,7 @@ export function Answer({ best, jobs, searchLonger, goal, onGoal }: AnswerProps):
       <div class={stale}>
         <Scores rows={rows} />
       </div>
+      {hasRules(draft) && current && <Breach draft={draft} counters={current.text} />}
       <div class="row">
         <Download primary name="epic.out" pieces={current && (() => [current.text])} />
         <Copy text={current && (() => current.text)} />
@@ -90,7 +95,7 @@ export function Answer({ best, jobs, searchLonger, goal, onGoal }: AnswerProps):
         </details>
       </div>
       <Loading job={job} />
-      <Trouble jobs={Object.values(jobs)} />
+      <Trouble jobs={[...Object.values(jobs), reading]} />
     </div>
   );
 }

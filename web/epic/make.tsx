@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { DeskProps } from "../shell/desk.ts";
 import { Mistake } from "../shell/diagnostics.tsx";
 import { Busy, Trouble } from "../shell/job-status.tsx";
-import { accepted } from "../shell/use-job.ts";
 import { FAMILIES, MAX_HARD_STATES, MAX_OPPONENT_STATES, MAX_SEED } from "../solver/limits.ts";
-import type { Family, Generated } from "../solver/types.ts";
+import type { Family } from "../solver/types.ts";
 import { counted } from "../solver/wording.ts";
-import { useSolver } from "./use-solver.ts";
+import { make, useMaking } from "./maker.ts";
 
 const KINDS: Record<Family, [name: string, about: string]> = {
   random: ["Random", "Every move and every next state is drawn by lot."],
@@ -24,27 +22,15 @@ const KINDS: Record<Family, [name: string, about: string]> = {
   sparse: ["Nearly always Paper", "A ring with up to three Rocks in it."],
   hard: [
     "Hard",
-    `A search for the machine that costs the best counter the most rounds, summed over all starts. It needs about ten seconds, and makes at most ${MAX_HARD_STATES} states.`,
+    `A search for the machine that costs the best counter the most rounds, summed over all starts. It needs about 15 seconds, and makes at most ${MAX_HARD_STATES} states.`,
   ],
 };
 
 export function Make({ desk, draft }: DeskProps<"epic">): JSX.Element {
-  const [order, setOrder] = useState<[Family, number, number]>();
-  const job = useSolver("generate", order && [...order, {}]);
-  const [made, setMade] = useState<Generated>();
-  const finish = (opponent: Generated | undefined): void => {
-    if (opponent) desk.load({ opponent: opponent.text });
-    setMade(opponent);
-    setOrder(undefined);
-  };
-  const { result, progress } = job;
-  useEffect(() => {
-    if (accepted(result)) finish(accepted(result));
-  });
-
+  const { made, open } = useMaking();
   const submit = (event: Event): void => {
     event.preventDefault();
-    setOrder([draft.family, Number(draft.size), Number(draft.seed)]);
+    make(desk);
   };
   return (
     <form onSubmit={submit}>
@@ -89,24 +75,39 @@ export function Make({ desk, draft }: DeskProps<"epic">): JSX.Element {
         </button>
       </div>
       <p class="small">{KINDS[draft.family][1]} The same seed always makes the same machine.</p>
-      {job.running && (
+      <MakerStatus desk={desk} />
+      {open && (
+        <button type="button" onClick={open}>
+          Open the one just made
+        </button>
+      )}
+      <p aria-live="polite">
+        {made?.text === draft.opponent &&
+          made.totalLosses !== undefined &&
+          `This opponent costs any counter at least ${counted(made.totalLosses, "round")}, summed over all starts.`}
+      </p>
+    </form>
+  );
+}
+
+/** Every tool shows it, since the search goes on behind them. */
+export function MakerStatus({ desk }: Pick<DeskProps<"epic">, "desk">): JSX.Element {
+  const { stop, progress, error, failure } = useMaking();
+  return (
+    <>
+      {stop && (
         <Busy>
+          Making an opponent.
           <progress aria-label="Work done" value={progress?.done ?? 0} />
           {progress?.totalLosses !== undefined &&
             `The hardest so far costs ${counted(progress.totalLosses, "round")}.`}
-          <button type="button" onClick={() => finish(progress)}>
+          <button type="button" onClick={stop}>
             Stop
           </button>
         </Busy>
       )}
-      <p aria-live="polite">
-        {!job.running &&
-          made?.text === draft.opponent &&
-          made.totalLosses !== undefined &&
-          `This opponent costs any counter at least ${counted(made.totalLosses, "round")}, summed over all starts.`}
-      </p>
-      <Trouble jobs={[job]} />
-      {result?.error && <Mistake error={result.error} />}
-    </form>
+      <Trouble jobs={[{ failure, retry: () => make(desk) }]} />
+      {error && <Mistake error={error} />}
+    </>
   );
 }

@@ -21,7 +21,7 @@ export function together(scores: readonly Score[]): Score {
 }
 
 /** To two decimals, or to as many as tell it from the others. */
-function among(means: readonly number[], mean: number): string {
+export function among(means: readonly number[], mean: number): string {
   // A failed counter's has nine digits, which leave a phone no room for more.
   if (mean >= 1e6) return grouped(Math.round(mean));
   const apart = (decimals: number): boolean =>

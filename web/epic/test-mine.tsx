@@ -5,23 +5,24 @@ import { Mistake, Notes } from "../shell/diagnostics.tsx";
 import { Field } from "../shell/field.tsx";
 import { Busy, Trouble } from "../shell/job-status.tsx";
 import { accepted } from "../shell/use-job.ts";
-import { GOALS } from "../solver/limits.ts";
 import type { Judgement, Machine } from "../solver/types.ts";
 import { counted, grouped } from "../solver/wording.ts";
+import { Comparison } from "./comparison.tsx";
+import { hasRules, readRules } from "./course.tsx";
 import { NO_PLACE, wholeUpTo } from "./fields.ts";
 import { MachineBox } from "./machine-box.tsx";
 import { Match } from "./replay/match.tsx";
-import { Rules, readRules } from "./rules.tsx";
-import { GOAL_NAMES, Scores } from "./scores.tsx";
+import { Rules } from "./rules.tsx";
 import type { CounterSearches } from "./use-counters.ts";
 import { useGutter } from "./use-gutter.ts";
 import { useSolver } from "./use-solver.ts";
 
-interface TestProps extends DeskProps<"epic">, Pick<CounterSearches, "best"> {
+interface TestProps extends DeskProps<"epic"> {
+  searches: CounterSearches;
   opponents: readonly Machine[];
 }
 
-export function TestMine({ desk, draft, opponents, best }: TestProps): JSX.Element {
+export function TestMine({ desk, draft, opponents, searches }: TestProps): JSX.Element {
   const { mine } = draft;
   const written = mine.trim() !== "";
   const reading = useSolver("readMachines", written ? [mine, "counter"] : undefined);
@@ -66,8 +67,16 @@ export function TestMine({ desk, draft, opponents, best }: TestProps): JSX.Eleme
             <>
               <MachineBox desk={desk} index={index} count={judgements.length} />
               <Reason judgement={judgement} several={judgements.length > 1} />
-              <Comparison yours={judgement} opponent={opponents[index]} index={index} best={best} />
             </>
+          )}
+          {options && opponents[index] && (judgement || hasRules(draft)) && (
+            <Comparison
+              {...searches}
+              yours={judgement}
+              opponent={opponents[index]}
+              index={index}
+              options={options}
+            />
           )}
           {objections.length > 0 && (
             <div class="remark small">
@@ -108,32 +117,5 @@ function Reason({ judgement, several }: { judgement: Judgement; several: boolean
       From the opponent's worst start, state {worstStart}, it wins {grouped(wins[worstStart - 1])}{" "}
       of {counted(rounds, "round")}, and needs {grouped(neededWins)}.
     </p>
-  );
-}
-
-interface ComparisonProps extends Pick<CounterSearches, "best"> {
-  yours: Judgement;
-  opponent: Machine;
-  index: number;
-}
-
-/** Ours are judged again, since a course's match is shorter than the one their figures are for. */
-function Comparison({ yours, opponent, index, best }: ComparisonProps): JSX.Element {
-  const goals = GOALS.filter((goal) => best[goal]);
-  const counters = goals.map((goal) => best[goal]?.counters[index].text).join("");
-  const job = useSolver(
-    "judge",
-    counters ? [opponent.text.repeat(goals.length), counters, { rounds: yours.rounds }] : undefined,
-  );
-  const ours = goals.map((goal, at) => ({
-    key: goal,
-    name: GOAL_NAMES[goal],
-    score: accepted(job.result)?.judgements[at],
-  }));
-  return (
-    <>
-      <Scores rows={[{ key: "yours", name: <b>Yours</b>, score: yours }, ...ours]} />
-      <Trouble jobs={[job]} />
-    </>
   );
 }

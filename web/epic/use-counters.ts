@@ -1,6 +1,6 @@
 // The searches for each goal. The default comes first, and the others go on from its result.
-import { useRef, useState } from "preact/hooks";
-import { accepted, usePainted } from "../shell/use-job.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { accepted, usePainted, useWhenDone } from "../shell/use-job.ts";
 import { DEFAULT_SECONDS } from "../solver/limits.ts";
 import type { Counters, Goal } from "../solver/types.ts";
 import { type SolverJob, useSolver } from "./use-solver.ts";
@@ -9,20 +9,36 @@ export interface CounterSearches {
   /** The best so far, for the present opponent only. `average` is there only if it gains something. */
   best: Partial<Record<Goal, Counters>>;
   jobs: Record<Goal, SolverJob<"counter">>;
+  /** The first search has ended once. All else waits for that, so as not to delay it. */
+  answered: boolean;
+  reading: SolverJob<"readMachines">;
   searchLonger(): void;
 }
 
-/** A search for fewer states that goes on from an earlier one. */
-interface Sequel {
-  opponent: string;
+/** A search for fewer states. */
+interface Search {
+  /** The opponents in the strict format, which is the same however their text is laid out. */
+  machines: string;
   resume: Counters;
   seconds: number;
 }
 
 const LONGER_SECONDS = 30;
+const REMEMBERED_LETTERS = 4_000_000;
 
-/** Outlives the view, so that a look at MU does not throw a long search away. */
-let onReturn: Sequel | undefined;
+/** How to go on with each opponent, so that neither an edit nor a look at MU loses a long search. */
+const sequels = new Map<string, Search>();
+
+/** Forgets the oldest, once they are many or large. */
+function remember(sequel: Search): void {
+  sequels.delete(sequel.machines);
+  let room = REMEMBERED_LETTERS;
+  for (const machines of [...sequels.keys()].reverse()) {
+    room -= machines.length;
+    if (room < 0) sequels.delete(machines);
+  }
+  sequels.set(sequel.machines, sequel);
+}
 
 function total({ counters }: Counters): number {
   return counters.reduce((sum, { totalLosses }) => sum + totalLosses, 0);
@@ -46,32 +62,49 @@ export function useCounters(opponent: string, chosen: Goal): CounterSearches {
   );
   const average = accepted(second.result);
 
+  const [answered, setAnswered] = useState(false);
+  useWhenDone(first, () => setAnswered(true));
+  const reading = useSolver("readMachines", answered ? [opponent, "opponent"] : undefined);
+  const read = accepted(reading.latest);
+  const machines = useMemo(() => read?.machines.map(({ text }) => text).join(""), [read]);
+
+  // A search runs on through an edit, until the text turns out to hold other machines.
+  const order = useRef<Search>(undefined);
+  if (order.current?.machines !== machines) order.current = undefined;
+  const present = reading.result && machines;
   // Two searches at once would starve the page on a small device, so this one waits unless chosen.
-  const begunFrom = useRef<Counters>(undefined);
-  if (painted && (chosen === "states" || !second.running)) begunFrom.current = losses;
-  const due = painted && begunFrom.current === losses;
-  const [ordered, setOrdered] = useState(onReturn);
-  const sequel = ordered?.opponent === opponent ? ordered : undefined;
+  if (present && losses && painted && (chosen === "states" || !second.running)) {
+    order.current ??= sequels.get(present) ?? {
+      machines: present,
+      resume: unsearched(losses),
+      seconds: DEFAULT_SECONDS,
+    };
+  }
+  const { current } = order;
   const search = useSolver(
     "counter",
-    due
-      ? [opponent, { goal: "states", resume: sequel?.resume ?? losses, seconds: sequel?.seconds }]
-      : undefined,
+    current && [
+      current.machines,
+      { goal: "states", resume: current.resume, seconds: current.seconds },
+    ],
   );
-  const states = accepted(search.result) ?? search.progress?.best ?? sequel?.resume;
-  if (states && due)
-    onReturn = { opponent, resume: states, seconds: search.running ? DEFAULT_SECONDS : 0 };
+  const reached = accepted(search.result) ?? search.progress?.best ?? current?.resume;
+  if (current && reached)
+    remember({ ...current, resume: reached, seconds: search.running ? DEFAULT_SECONDS : 0 });
+  const states = present ? sequels.get(present)?.resume : undefined;
 
   return {
     best: {
       losses,
       average: losses && average && total(average) < total(losses) ? average : undefined,
-      states: states ?? (losses && unsearched(losses)),
+      states: losses && (states ?? unsearched(losses)),
     },
     jobs: { losses: first, average: second, states: search },
+    answered,
+    reading,
     searchLonger() {
-      const resume = states ?? losses;
-      if (resume) setOrdered({ opponent, resume, seconds: LONGER_SECONDS });
+      if (present && states)
+        order.current = { machines: present, resume: states, seconds: LONGER_SECONDS };
       search.retry();
     },
   };

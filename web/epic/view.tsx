@@ -15,20 +15,15 @@ import type { ToolProps } from "./tools.tsx";
 import { useCounters } from "./use-counters.ts";
 import { useGutter } from "./use-gutter.ts";
 import { useLast } from "./use-last.ts";
-import { useSolver } from "./use-solver.ts";
 
 export function EpicView({ desk, draft, onAnswer }: ViewProps<"epic">): JSX.Element {
   const searches = useCounters(draft.opponent, draft.goal);
-  const { best, jobs } = searches;
+  const { best, jobs, answered, reading } = searches;
   // Where the average has nothing to gain, the default is its answer too.
   const noGain = useLast(accepted(jobs.average.result) && !best.average);
   const goal = draft.goal === "average" && noGain ? "losses" : draft.goal;
 
-  // All else waits for the first answer, so as not to delay it.
-  const [answered, setAnswered] = useState(false);
-  useWhenDone(jobs.losses, () => setAnswered(true));
   useWhenDone(jobs.losses, onAnswer);
-  const reading = useSolver("readMachines", answered ? [draft.opponent, "opponent"] : undefined);
   const gutter = useGutter(reading.latest);
 
   const openTool = (tool: Drafts["epic"]["tool"]): void =>
@@ -71,7 +66,7 @@ export function EpicView({ desk, draft, onAnswer }: ViewProps<"epic">): JSX.Elem
             from NEERC 2014.
           </details>
         </div>
-        <Answer {...searches} goal={goal} onGoal={(goal) => desk.edit({ goal })} />
+        <Answer {...searches} draft={draft} goal={goal} onGoal={(goal) => desk.edit({ goal })} />
       </div>
 
       <Tools
@@ -85,7 +80,7 @@ export function EpicView({ desk, draft, onAnswer }: ViewProps<"epic">): JSX.Elem
         onChange={openTool}
       />
       {answered && draft.tool !== "none" && (
-        <LateTool desk={desk} draft={draft} reading={reading} best={best} goal={goal} />
+        <LateTool desk={desk} draft={draft} searches={searches} goal={goal} />
       )}
     </>
   );

@@ -1,14 +1,14 @@
 // Pan and zoom for a picture that lies centred in its frame. At scale 1, a unit is a pixel.
 import Panzoom, { type PanzoomObject } from "@panzoom/panzoom";
 
-/** Labels are 14 units high, so at the least they are over 11 px. */
-export const LEGIBLE_SCALE = 0.8;
 /** The present state is kept this many units from the frame's edge, if the picture goes that far. */
 const MARGIN = 90;
 
 export class Camera {
   readonly #view: PanzoomObject;
   readonly #frame: HTMLElement;
+  /** The scale that `fit` last chose. Any other is the user's. */
+  #fitted = 1;
 
   constructor(private readonly canvas: HTMLElement) {
     this.#frame = canvas.parentElement as HTMLElement;
@@ -29,13 +29,15 @@ export class Camera {
     this.#view.destroy();
   }
 
-  /** Shows as much of the picture as can be seen at a scale of at least `least`. */
-  fit(least: number): void {
+  /** Shows all of the picture. With `keepZoom`, not if the user has zoomed. */
+  fit(keepZoom: boolean): void {
     const size = this.canvas.querySelector("svg")?.viewBox.baseVal;
     if (!size) return;
     const { clientWidth, clientHeight } = this.#frame;
-    const fitted = Math.min(clientWidth / size.width, clientHeight / size.height, 1);
-    this.#view.zoom(Math.max(fitted, least));
+    if (!keepZoom || Math.abs(this.#view.getScale() - this.#fitted) < 1e-6) {
+      this.#view.zoom(Math.min(clientWidth / size.width, clientHeight / size.height, 1));
+      this.#fitted = this.#view.getScale();
+    }
     this.centre();
   }
 

@@ -7,9 +7,9 @@ import { MOVES, type Row, rowsOf } from "../../solver/formats/rows.ts";
 import type { Machine, Move } from "../../solver/types.ts";
 import { counted } from "../../solver/wording.ts";
 import { MOVE_NAMES } from "../move.tsx";
-import { Camera, LEGIBLE_SCALE } from "./camera.ts";
-import { type Drawing, MAX_WHOLE, NEIGHBOURHOOD } from "./source.ts";
-import { stateOf, usePicture } from "./use-picture.ts";
+import { Camera } from "./camera.ts";
+import { type Drawing, MAX_WHOLE } from "./source.ts";
+import { type Room, stateOf, usePicture } from "./use-picture.ts";
 import "./diagram.css";
 
 interface DiagramProps extends Omit<Drawing, "rows"> {
@@ -18,7 +18,10 @@ interface DiagramProps extends Omit<Drawing, "rows"> {
   /** The present state and those that follow it, and the move that it is about to see. */
   path: readonly number[];
   seen: Move;
+  /** It is for earlier input, and so not to be saved. */
+  stale: boolean;
   ringed?: readonly number[];
+  onDraw?(states?: ReadonlySet<number>): void;
   onState?(state: number): void;
 }
 
@@ -31,7 +34,7 @@ const PAN_KEYS: Partial<Record<string, [number, number]>> = {
 };
 
 export function Diagram(props: DiagramProps): JSX.Element {
-  const { side, machine, taken, winning, path, seen, ringed, onState } = props;
+  const { side, machine, taken, winning, path, seen, stale, ringed, onDraw, onState } = props;
   const { text, names } = machine;
   const [state] = path;
   const rows = useMemo(() => rowsOf({ text, names }), [text, names]);
@@ -39,17 +42,25 @@ export function Diagram(props: DiagramProps): JSX.Element {
   // Asked for one machine only, since the next may be far slower to draw.
   const [askedWhole, setAskedWhole] = useState<string>();
   const whole = askedWhole === text;
-  const small = rows.length <= NEIGHBOURHOOD;
-  const { states, picture, job } = usePicture(drawing, whole || small, path);
+  const [room, setRoom] = useState<Room>();
+  const { states, picture, job } = usePicture(drawing, whole, path, room);
+  const partial = states !== undefined && states.size < rows.length;
+  useLayoutEffect(() => onDraw?.(states), [states]);
 
   const canvas = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera>(null);
   useLayoutEffect(() => {
-    camera.current = new Camera(canvas.current as HTMLElement);
-    return () => camera.current?.destroy();
+    const inside = canvas.current as HTMLElement;
+    camera.current = new Camera(inside);
+    const observer = new ResizeObserver(() => setRoom([inside.clientWidth, inside.clientHeight]));
+    observer.observe(inside);
+    return () => {
+      observer.disconnect();
+      camera.current?.destroy();
+    };
   }, []);
 
-  // The zoom is set once for a machine. After that it is the user's.
+  // Once the user has zoomed, the zoom is theirs until the machine or Whole changes.
   const fitted = useRef<{ text: string; whole: boolean }>(null);
   useLayoutEffect(() => {
     if (!picture) return;
@@ -58,12 +69,10 @@ export function Diagram(props: DiagramProps): JSX.Element {
     for (const lit of picture.querySelectorAll(".lit")) lit.classList.remove("lit");
     for (const lit of picture.querySelectorAll(`.state-${state}, .from-${state}-${seen}`))
       lit.classList.add("lit");
-    if (fitted.current?.text !== text || fitted.current.whole !== whole)
-      camera.current?.fit(whole ? 0 : LEGIBLE_SCALE);
-    else if (isNew && states.size < rows.length) camera.current?.centre();
+    if (isNew) camera.current?.fit(fitted.current?.text === text && fitted.current.whole === whole);
     else camera.current?.follow();
     fitted.current = { text, whole };
-  }, [picture, state, seen, text, whole, states, rows]);
+  }, [picture, state, seen, text, whole]);
 
   useLayoutEffect(() => {
     const chosen = new Set<number | undefined>(ringed);
@@ -84,7 +93,7 @@ export function Diagram(props: DiagramProps): JSX.Element {
   const save = (svg: Element): void =>
     download(`${side}.svg`, [new XMLSerializer().serializeToString(svg)], "image/svg+xml");
 
-  const extent = `${states.size < rows.length ? `${states.size} of ` : ""}${counted(rows.length, "state")}`;
+  const extent = `${partial ? `${states.size} of ` : ""}${counted(rows.length, "state")}`;
   return (
     <figure class={`diagram ${side}`}>
       <figcaption class="small">
@@ -105,12 +114,12 @@ export function Diagram(props: DiagramProps): JSX.Element {
         <button
           type="button"
           class="link"
-          disabled={!picture}
+          disabled={stale || !picture}
           onClick={() => picture && save(picture)}
         >
           Save SVG
         </button>
-        {!small && rows.length <= MAX_WHOLE && (
+        {(partial || whole) && rows.length <= MAX_WHOLE && (
           <button
             type="button"
             aria-pressed={whole}
@@ -132,7 +141,7 @@ export function Diagram(props: DiagramProps): JSX.Element {
       </div>
       {job.running && <Busy>Drawing.</Busy>}
       <Trouble jobs={[job]} />
-      <InWords rows={rows} states={states} />
+      <InWords rows={rows} states={states ?? []} />
     </figure>
   );
 }
@@ -142,7 +151,7 @@ function InWords({
   states,
 }: {
   rows: readonly Row[];
-  states: ReadonlySet<number>;
+  states: Iterable<number>;
 }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (

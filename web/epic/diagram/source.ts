@@ -11,8 +11,18 @@ export interface Drawing {
   winning?: readonly number[];
 }
 
-/** As many states as can be read at a glance. A larger machine is shown this many at a time. */
-export const NEIGHBOURHOOD = 10;
+/** Some states, and Graphviz's attributes for placing them. */
+export interface Sketch {
+  states: ReadonlySet<number>;
+  layout: string;
+}
+
+/** `dot` is the clearest layout for a few states, but sprawls. */
+const ACROSS = "layout=dot, rankdir=LR, nodesep=0.16, ranksep=0.25";
+const DOWN = "layout=dot, nodesep=0.25, ranksep=0.2";
+
+/** As many states as can be read at a glance. A larger machine is shown at most this many at a time. */
+const NEIGHBOURHOOD = 10;
 export const MAX_WHOLE: number = MAX_OPPONENT_STATES;
 /** Graphviz takes some seconds to bend arrows round this many states, or to place that many. */
 const MAX_BENT = 120;
@@ -42,15 +52,40 @@ export function holds(drawing: Drawing, states: ReadonlySet<number>, state: numb
   return states.has(state) && successors(drawing, state).every((next) => states.has(next));
 }
 
-/** A neighbourhood that holds as much of `path` as it can, so that it lasts for several rounds. */
-export function statesAlong(drawing: Drawing, path: readonly number[]): Set<number> {
-  let near = new Set<number>();
-  for (const state of path) {
-    const more = new Set([...near, state, ...successors(drawing, state)]);
+/**
+ * Neighbourhoods, the largest first. They grow along `path`, so as to last for several rounds, and
+ * then outward from it.
+ */
+function statesAlong(drawing: Drawing, path: readonly number[]): Set<number>[] {
+  const nested = [new Set<number>()];
+  const queue = new Set(path);
+  for (const state of queue) {
+    const more = new Set([...nested[0], state, ...successors(drawing, state)]);
     if (more.size > NEIGHBOURHOOD) break;
-    near = more;
+    if (more.size > nested[0].size) nested.unshift(more);
+    for (const next of more) queue.add(next);
   }
-  return near;
+  return nested.slice(0, -1);
+}
+
+/** All the states, whatever room they take. Past `MAX_PLACED` they are a grid. */
+export function wholeSketch({ length }: readonly Row[]): Sketch {
+  const states = new Set(Array.from({ length }, (_, index) => index + 1));
+  if (length > MAX_PLACED) return { states, layout: "layout=nop, class=grid" };
+  if (length <= NEIGHBOURHOOD) return { states, layout: ACROSS };
+  return {
+    states,
+    layout: `layout=neato, overlap=false, sep="+10", splines=${length <= MAX_BENT}, start=1`,
+  };
+}
+
+/** What to try in a frame, best first: a small machine whole, and then ever less around `path`. */
+export function sketchesAlong(drawing: Drawing, path: readonly number[]): Sketch[] {
+  const { rows } = drawing;
+  const whole = rows.length <= NEIGHBOURHOOD ? [wholeSketch(rows).states] : [];
+  return [...whole, ...statesAlong(drawing, path)].flatMap((states) =>
+    [ACROSS, DOWN].map((layout) => ({ states, layout })),
+  );
 }
 
 function edgesOf(drawing: Drawing, state: number, states: ReadonlySet<number>): string[] {
@@ -74,14 +109,7 @@ function edgesOf(drawing: Drawing, state: number, states: ReadonlySet<number>): 
   });
 }
 
-/** `dot` is the clearest layout for a few states, but sprawls. Past `MAX_PLACED` it is a grid. */
-function layoutFor(states: number): string {
-  if (states > MAX_PLACED) return "layout=nop, class=grid";
-  if (states <= NEIGHBOURHOOD) return "layout=dot, rankdir=LR, nodesep=0.16, ranksep=0.25";
-  return `layout=neato, overlap=false, sep="+10", splines=${states <= MAX_BENT}, start=1`;
-}
-
-export function toDot(drawing: Drawing, states: ReadonlySet<number>): string {
+export function toDot(drawing: Drawing, { states, layout }: Sketch): string {
   const columns = Math.ceil(Math.sqrt(1.5 * states.size));
   const nodes = [...states].map((state, index) => {
     const { name, move } = drawing.rows[state - 1];
@@ -96,7 +124,7 @@ export function toDot(drawing: Drawing, states: ReadonlySet<number>): string {
   });
   const edges = [...states].flatMap((state) => edgesOf(drawing, state, states));
   return [
-    `digraph { graph [${layoutFor(states.size)}, bgcolor=transparent, outputorder=edgesfirst, pad=0.1];`,
+    `digraph { graph [${layout}, bgcolor=transparent, outputorder=edgesfirst, pad=0.1];`,
     "node [shape=circle, style=filled, margin=0, width=0.55, fontname=Helvetica, fontsize=14];",
     "edge [fontname=Helvetica, fontsize=14, arrowsize=0.7, len=1.5];",
     ...nodes,

@@ -1,13 +1,30 @@
 // A machine's picture: which states are in it, and its layout by Graphviz.
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Job, useJob } from "../../shell/use-job.ts";
-import { type Drawing, holds, shortName, statesAlong, toDot } from "./source.ts";
+import { useLast } from "../use-last.ts";
+import {
+  type Drawing,
+  holds,
+  type Sketch,
+  shortName,
+  sketchesAlong,
+  toDot,
+  wholeSketch,
+} from "./source.ts";
+import type { Rendered } from "./worker.ts";
 
 interface Pictured {
-  states: ReadonlySet<number>;
+  /** Those of `picture`, or of the one before while that is on its way. */
+  states?: ReadonlySet<number>;
   picture?: Element;
-  job: Job<string>;
+  job: Job<Rendered>;
 }
+
+/** In pixels. */
+export type Room = [width: number, height: number];
+
+/** Labels are 14 units high, so at this scale they are over 11 px. */
+const LEGIBLE_SCALE = 0.8;
 
 function spawnGraphviz(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -31,20 +48,35 @@ function parse(svg: string, { rows }: Drawing): Element {
   return picture;
 }
 
-/** All of `drawing`, or a neighbourhood that is redrawn only when `path` walks out of it. */
-export function usePicture(drawing: Drawing, whole: boolean, path: readonly number[]): Pictured {
+/**
+ * All of `drawing`, or as much around `path` as can be read in `room`. That is redrawn only when
+ * `path` walks out of it.
+ */
+export function usePicture(
+  drawing: Drawing,
+  whole: boolean,
+  path: readonly number[],
+  room?: Room,
+): Pictured {
   const { rows } = drawing;
-  const all = useMemo(() => whole && new Set(rows.map((_, index) => index + 1)), [whole, rows]);
-  const near = useRef<{ rows: typeof rows; states: Set<number> }>(null);
-  if (near.current?.rows !== rows || !holds(drawing, near.current.states, path[0]))
-    near.current = { rows, states: statesAlong(drawing, path) };
-  const states = all || near.current.states;
+  const [walks, setWalks] = useState(0);
+  const [width, height] = (whole ? [0, 0] : (room ?? [])).map((side) => side / LEGIBLE_SCALE);
+  const [sketches, sources] = useMemo((): [Sketch[], string[]] => {
+    const all = whole ? [wholeSketch(rows)] : sketchesAlong(drawing, path);
+    return [all, all.map((sketch) => toDot(drawing, sketch))];
+  }, [drawing, whole, walks]);
+  const job = useJob<Rendered>(spawnGraphviz, "render", room && [sources, width, height]);
 
-  const source = useMemo(() => toDot(drawing, states), [drawing, states]);
-  const job = useJob<string>(spawnGraphviz, "render", [source]);
+  const drawn = job.result && sketches[job.result.index].states;
+  const left = drawn && !holds(drawing, drawn, path[0]);
+  useLayoutEffect(() => {
+    if (left) setWalks(walks + 1);
+  }, [left, walks]);
   const picture = useMemo(
-    () => (job.result ? parse(job.result, drawing) : undefined),
+    () => job.result && parse(job.result.svg, drawing),
     [job.result, drawing],
   );
-  return { states, picture, job };
+  const last = useLast(drawn && { rows, states: drawn });
+  const states = last?.rows === rows ? last.states : undefined;
+  return { states, picture: left ? undefined : picture, job };
 }

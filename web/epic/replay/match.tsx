@@ -19,7 +19,13 @@ import "./replay.css";
 
 const BEAT_MS = 700;
 
-export function Match({ desk, draft, bout }: DeskProps<"epic"> & { bout: Bout }): JSX.Element {
+interface MatchProps extends DeskProps<"epic"> {
+  bout: Bout;
+  /** The bout is for earlier input. */
+  stale?: boolean;
+}
+
+export function Match({ desk, draft, bout, stale }: MatchProps): JSX.Element {
   const { start, round = 1, scene, jobs } = useScene(bout, draft);
   const { rounds } = bout.judgement;
   // The start is written too, or a new counter would move the replay to its own worst start.
@@ -90,7 +96,7 @@ export function Match({ desk, draft, bout }: DeskProps<"epic"> & { bout: Bout })
             </span>
           </div>
           <Strip replay={scene.replay} round={scene.round} onRound={goTo} />
-          <Sides scene={scene} onChoose={pause}>
+          <Sides scene={scene} stale={stale || scene.judgement !== bout.judgement} onChoose={pause}>
             <p aria-live={playing ? "off" : "polite"}>{commentary(scene)}</p>
           </Sides>
           <Starts scene={scene} onStart={startIn} />

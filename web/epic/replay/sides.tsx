@@ -14,12 +14,14 @@ import type { Scene } from "./use-scene.ts";
 
 interface SidesProps {
   scene: Scene;
+  /** The scene is for earlier input. */
+  stale: boolean;
   onChoose(): void;
   /** What stands right below the diagrams. */
   children: ComponentChildren;
 }
 
-export function Sides({ scene, onChoose, children }: SidesProps): JSX.Element {
+export function Sides({ scene, stale, onChoose, children }: SidesProps): JSX.Element {
   const { opponent, counter, judgement, ahead } = scene;
   const [now] = ahead;
   // The counter's present state, unless the user has chosen another during this round.
@@ -33,6 +35,7 @@ export function Sides({ scene, onChoose, children }: SidesProps): JSX.Element {
   const facing = accepted(job.latest)?.facing;
   // Rings on every state would say nothing.
   const narrowed = facing?.length === opponent.states ? undefined : facing;
+  const [drawn, setDrawn] = useState<ReadonlySet<number>>();
 
   return (
     <>
@@ -43,7 +46,9 @@ export function Sides({ scene, onChoose, children }: SidesProps): JSX.Element {
           taken={judgement.edges.opponent}
           path={ahead.map((round) => round.opponent)}
           seen={now.ours}
+          stale={stale}
           ringed={narrowed}
+          onDraw={setDrawn}
         />
         <Diagram
           side="counter"
@@ -52,6 +57,7 @@ export function Sides({ scene, onChoose, children }: SidesProps): JSX.Element {
           winning={judgement.edges.winning}
           path={ahead.map((round) => round.counter)}
           seen={now.theirs}
+          stale={stale}
           ringed={[chosen]}
           onState={choose}
         />
@@ -73,7 +79,7 @@ export function Sides({ scene, onChoose, children }: SidesProps): JSX.Element {
           onChange={choose}
         />{" "}
         <span class={job.result ? "" : "stale"}>
-          {facing && <Facing facing={facing} states={opponent.states} />}
+          {facing && <Facing facing={facing} states={opponent.states} drawn={drawn} />}
         </span>
       </p>
       <Trouble jobs={[job]} />
@@ -82,17 +88,33 @@ export function Sides({ scene, onChoose, children }: SidesProps): JSX.Element {
   );
 }
 
-function Facing({ facing, states }: { facing: number[]; states: number }): JSX.Element {
+interface FacingProps {
+  facing: number[];
+  states: number;
+  /** The opponent's states that are in its diagram. */
+  drawn?: ReadonlySet<number>;
+}
+
+function Facing({ facing, states, drawn }: FacingProps): JSX.Element {
   if (facing.length === 0) return <>it faces nothing: no match gets there.</>;
   if (states === 1) return <>it faces the opponent's only state.</>;
-  if (facing.length === 1)
-    return <>it can only be facing the opponent's state {facing[0]}, ringed above.</>;
   if (facing.length === states)
     return <>it can be facing any of the opponent's {grouped(states)} states.</>;
+  const rings = facing.filter((state) => drawn?.has(state)).length;
+  const some = rings > 0 && rings < facing.length;
+  const where = some ? "" : rings > 0 ? ", ringed above" : ", outside the diagram";
+  if (facing.length === 1)
+    return (
+      <>
+        it can only be facing the opponent's state {facing[0]}
+        {where}.
+      </>
+    );
   return (
     <>
-      it can be facing {grouped(facing.length)} of the opponent's {grouped(states)} states, ringed
-      above: <StateList states={facing} />.
+      it can be facing {grouped(facing.length)} of the opponent's {grouped(states)} states{where}:{" "}
+      <StateList states={facing} />.
+      {some && ` The diagram holds and rings ${grouped(rings)} of them.`}
     </>
   );
 }

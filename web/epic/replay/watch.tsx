@@ -24,7 +24,7 @@ export function Watch({ desk, draft, opponent, counter }: WatchProps): JSX.Eleme
       {job.result?.error && <Mistake error={job.result.error} />}
       {bout && (
         <div class={bout.opponent.text === opponent?.text ? "" : "stale"}>
-          <Match desk={desk} draft={draft} bout={bout} />
+          <Match desk={desk} draft={draft} bout={bout} stale={!judgement} />
         </div>
       )}
     </>
