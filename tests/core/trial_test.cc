@@ -75,8 +75,8 @@ TEST(MuCases, ReachTheLimitsInTheOpeningAndNeverPassThem) {
 TEST(Cases, FollowTheSeed) {
   EXPECT_EQ(mu_case(50, 1), mu_case(50, 1));
   EXPECT_NE(mu_case(50, 1), mu_case(50, 2));
-  EXPECT_EQ(epic_case(20, 1), epic_case(20, 1));
-  EXPECT_NE(epic_case(20, 1), epic_case(20, 2));
+  EXPECT_EQ(epic_case(19, 1), epic_case(19, 1));
+  EXPECT_NE(epic_case(19, 1), epic_case(19, 2));
 }
 
 TEST(EpicCases, EveryKindIsSoundAtEverySize) {
@@ -102,6 +102,31 @@ TEST(EpicCases, TheOpeningHasUnreachableAndDuplicateStatesAtFullSize) {
   EXPECT_EQ(full, kKinds);
   EXPECT_GT(unreachable, 0);
   EXPECT_GT(duplicate, 0);
+}
+
+TEST(EpicCases, ReachTheLargestSizeAndNeverPassIt) {
+  for (const int max_size : {1, 2, 3, 30, 120}) {
+    int largest = 0;
+    for (int index = 0; index < kEpicThorough + 100; ++index) {
+      largest = std::max(largest, epic::states(epic_case(index, 1, max_size)));
+    }
+    EXPECT_EQ(largest, max_size);
+  }
+}
+
+TEST(EpicCases, IncludeEveryOpponentOfTwoStatesInOneOrderOrTheOther) {
+  std::set<std::string> seen;
+  for (int index = kEpicOpening; index < kEpicThorough; ++index) {
+    Machine opponent = epic_case(index, 1, 4);
+    if (opponent.size() != 2) continue;
+    seen.insert(epic::write(opponent));
+    std::swap(opponent[0], opponent[1]);
+    for (epic::Row& row : opponent) {
+      for (epic::State& target : row.next) target = 1 - target;
+    }
+    seen.insert(epic::write(opponent));
+  }
+  EXPECT_EQ(seen.size(), 24 * 24);
 }
 
 TEST(MuVerdict, IsAJudges) {

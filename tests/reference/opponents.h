@@ -3,6 +3,7 @@
 
 #include "epic/generate.h"
 #include "epic/random.h"
+#include "trial/opponents.h"
 
 namespace epic {
 
@@ -21,16 +22,6 @@ inline Machine archipelago(int seed, int islands, int max_size) {
   return all;
 }
 
-// A ring that moves on while it is beaten, and otherwise jumps at random. It repeats Papers and a
-// Rock, and ends in Scissors, so states that are in step are told apart only after a long wait.
-inline Machine patient_ring(int size, int period, int seed) {
-  Machine ring = generate(Family::kRandom, size, seed);
-  for (State state = 0; state < size; ++state) {
-    Row& row = ring[state];
-    row.move = state == size - 1 ? kScissors : (state + 1) % period == 0 ? kRock : kPaper;
-    row.next[beater(row.move)] = (state + 1) % size;
-  }
-  return ring;
-}
+using trial::patient_ring;
 
 }  // namespace epic

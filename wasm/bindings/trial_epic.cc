@@ -9,9 +9,12 @@
 namespace bindings {
 namespace {
 
-val numbered_case(int index, std::uint32_t seed) {
-  return object(
-      {{"input", epic::write(trial::epic_case(index, seed))}, {"opening", trial::kEpicOpening}});
+// A `max_size` of 0 is the contest's.
+val numbered_case(int index, std::uint32_t seed, int max_size) {
+  if (max_size == 0) max_size = epic::kContestOpponentStates;
+  return object({{"input", epic::write(trial::epic_case(index, seed, max_size))},
+                 {"opening", trial::kEpicOpening},
+                 {"thorough", trial::kEpicThorough}});
 }
 
 // A `max_states` of 0 is the contest's.

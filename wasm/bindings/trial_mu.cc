@@ -10,7 +10,9 @@ namespace bindings {
 namespace {
 
 val numbered_case(int index, std::uint32_t seed) {
-  return object({{"input", trial::mu_case(index, seed)}, {"opening", trial::kMuOpening}});
+  return object({{"input", trial::mu_case(index, seed)},
+                 {"opening", trial::kMuOpening},
+                 {"thorough", trial::kMuOpening}});
 }
 
 val strict_batch(Text source) {

@@ -1,24 +1,24 @@
-// Opponents for an Epic Win solution, within the contest's 100 states.
+// The order in which an Epic Win solution meets its opponents.
 //
-// The opening climbs a ladder of sizes, and then shows each kind at full size, so that even a slow
-// program meets them all. Random kinds and sizes follow for ever.
+// The opening has the three of one state, a ladder of sizes, and then each kind at full size, so
+// that even a slow program meets them all. Then comes every opponent of two states, with random
+// ones between. Random ones follow for ever. Most of those are tiny, since tiny ones run quickly,
+// and are where a slip in the logic shows most often.
 #pragma once
 
 #include <cstdint>
 
-#include "epic/generate.h"
+#include "trial/opponents.h"
 
 namespace trial {
-
-// The families of generate.h, and seven kinds that aim at particular mistakes.
-inline constexpr int kKinds = epic::kFamilies + 7;
 
 // After this many cases, every size and kind has been tried.
 inline constexpr int kEpicOpening = 18 + kKinds;
 
-epic::Machine epic_case(int index, std::uint32_t seed);
+// After this many, so has every opponent of two states, but for the order of its states.
+inline constexpr int kEpicThorough = kEpicOpening + 480;
 
-// Of exactly `size` states.
-epic::Machine opponent_of_kind(int kind, int size, std::uint32_t seed);
+// Of at most `max_size` states, which is the full size.
+epic::Machine epic_case(int index, std::uint32_t seed, int max_size = epic::kContestOpponentStates);
 
 }  // namespace trial

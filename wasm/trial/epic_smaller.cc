@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "trial/epic_cases.h"
+#include "trial/opponents.h"
 
 namespace trial {
 namespace {

@@ -53,12 +53,16 @@ Words random_words(int count, int max_letters, Random& random) {
   return words;
 }
 
-// Words of just over `letters`: every remainder in I's and in U's, then a theorem with a late M.
+// Words of just over `letters`: every remainder in I's and in U's, then three with a late M,
+// which would be theorems if it were skipped, or taken for an I or for a U.
 Words long_words(int letters) {
   Words words;
   for (int extra = 0; extra < 6; ++extra) words.push_back(plain_word(letters + extra, 0));
   for (int extra = 0; extra < 6; ++extra) words.push_back(plain_word(extra % 3, letters + extra));
-  words.push_back(plain_word(2, letters / 2 * 2) + 'M');
+  const int even = letters / 2 * 2;
+  for (const Word& stem : {plain_word(2, even), plain_word(1, even), plain_word(2, even + 1)}) {
+    words.push_back(stem + 'M');
+  }
   return words;
 }
 

@@ -8,6 +8,8 @@ export interface Case {
   input: string;
   /** After this many cases, every size and kind has been tried. */
   opening: number;
+  /** After this many, so has each of the smallest inputs. */
+  thorough: number;
 }
 
 /** Empty when there are no more. */
@@ -48,7 +50,7 @@ export interface MuTrialModule extends Module {
 
 /** As wasm/bindings/trial_epic.cc exports it. */
 export interface EpicTrialModule extends Module {
-  epicCase(index: number, seed: number): Case;
+  epicCase(index: number, seed: number, maxSize: number): Case;
   epicVerdict(input: Text, output: Text, rounds: number, maxStates: number): Result<TrialVerdict>;
   epicSmaller(input: Text, from: number): Candidate;
 }
@@ -65,11 +67,11 @@ export function muTrial(module: MuTrialModule, rules: Rules): Trial {
   };
 }
 
-/** The limit on states is the contest's, unless `terms` has one. */
-export function epicTrial(module: EpicTrialModule, terms: JudgeOptions): Trial {
+/** Each limit on states is the contest's, unless it is given. */
+export function epicTrial(module: EpicTrialModule, terms: JudgeOptions, maxOpponent = 0): Trial {
   const { rounds = ROUNDS, maxStates = 0 } = terms;
   return {
-    generate: module.epicCase,
+    generate: (index, seed) => module.epicCase(index, seed, maxOpponent),
     verdict: (input, output) =>
       lendBoth(module, input, output, (opponent, counter) =>
         module.epicVerdict(opponent, counter, rounds, maxStates),
