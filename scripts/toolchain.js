@@ -11,6 +11,12 @@ const EMSDK_SOURCE = "https://github.com/emscripten-core/emsdk.git";
 const PACKAGES =
   "nodejs=22 cmake ninja gtest clangxx=21 clang-tools=21 clang-format=21 compiler-rt=21 actionlint";
 
+const ON_WINDOWS = `Mumoore is built on Linux or macOS. On Windows, use WSL:
+  1. Run "wsl --install", and open the Linux that it adds.
+  2. There, install Node and micromamba, clone this project, and run "npm start".
+To test programs that are built for Windows, run "npm pack" there too. Its tarball needs no
+compiler: install it on Windows with "npm install -g" and the tarball's path.`;
+
 /** The oldest version that will do. */
 const VERSIONS = {
   emcc: "4",
@@ -130,6 +136,7 @@ function useEmsdk() {
  * @type {(needs: Tool[], wants?: Tool[]) => void}
  */
 export function findTools(needs, wants = []) {
+  if (process.platform === "win32") stop(ON_WINDOWS);
   if (isFilled(EMSDK, EMSCRIPTEN) && !has("emcc")) useEmsdk();
   if (![...needs, ...wants].every(has)) useConda();
 

@@ -36,9 +36,13 @@ function computerWith(programs) {
   writeFileSync(join(cwd, "fetched"), "");
   for (const [name, script] of Object.entries(programs))
     writeFileSync(join(PATH, name), `${PRELUDE}\n${script}\n`, { mode: 0o755 });
-  return () => {
+  return (before = "") => {
     const options = { cwd, env: { PATH }, encoding: "utf8" };
-    const result = spawnSync(process.execPath, ["--input-type=module", "-e", FIND], options);
+    const result = spawnSync(
+      process.execPath,
+      ["--input-type=module", "-e", before + FIND],
+      options,
+    );
     return { ...result, fetched: readFileSync(join(cwd, "fetched"), "utf8") };
   };
 }
@@ -72,3 +76,12 @@ test.each([
     fetched: "",
   }),
 );
+
+test("on Windows it names a route that works, and fetches nothing", () => {
+  const find = computerWith({ micromamba: MICROMAMBA });
+  expect(find('Object.defineProperty(process, "platform", { value: "win32" });')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/wsl --install.*npm pack/s),
+    fetched: "",
+  });
+});
