@@ -6,7 +6,7 @@ import { createServer } from "vite";
 import { contestTests } from "../tests/data.js";
 import * as pageSections from "./page.js";
 import * as solverSections from "./solvers.js";
-import { trial } from "./trial.js";
+import { slips, trial } from "./trial.js";
 
 /** @typedef {import("./measure.js").Report} Report */
 
@@ -17,7 +17,7 @@ const { values, positionals } = parseArgs({
 const tests = process.env.MUMOORE_DATA ? contestTests(process.env.MUMOORE_DATA) : undefined;
 const { launch, ...onPage } = pageSections;
 /** @type {Record<string, (data: typeof tests) => Promise<Report>>} */
-const sections = { ...solverSections, trial, ...onPage };
+const sections = { ...solverSections, trial, slips, ...onPage };
 
 /** @type {(name: string) => Promise<Report>} */
 async function inChromium(name) {

@@ -1,14 +1,15 @@
-// What `mumoore test` costs beside the program that it tests. Node only.
+// What `mumoore test` costs beside the program that it tests, and what it catches. Node only.
 import { execFileSync } from "node:child_process";
-import { rounded } from "./measure.js";
+import { firstFailure } from "../tests/first-failure.js";
+import { SLIPS, solution } from "../tests/fixtures/solutions/slips.js";
+import { median, rounded } from "./measure.js";
 
 /** @import { Section } from "./measure.js" */
 
 /** @type {Section} */
 export async function trial() {
-  const rows = ["mu", "epic"].map((puzzle) => {
-    const solution = [process.execPath, `tests/fixtures/solutions/${puzzle}.js`];
-    const args = ["lib/cli.js", "test", puzzle, "--timeout", "60", "--", ...solution];
+  const rows = Object.keys(SLIPS).map((puzzle) => {
+    const args = ["lib/cli.js", "test", puzzle, "--", ...solution(puzzle)];
     const report = execFileSync(process.execPath, args, { encoding: "utf8" });
     // "Passed 250 cases in 10.00 s. The program took 9.50 s", from its start to its exit.
     const [cases, all, theirs] = (report.replaceAll(",", "").match(/[\d.]*\d/g) ?? []).map(Number);
@@ -22,4 +23,32 @@ export async function trial() {
   });
   const small = rows.every((row) => row["our share, %"] < 20);
   return { rows, targets: { "under a fifth of the time is ours": small } };
+}
+
+/** @type {Section} */
+export async function slips() {
+  const rows = [];
+  for (const [puzzle, all] of Object.entries(SLIPS)) {
+    const caught = [];
+    for (const [name, slip] of Object.entries(all)) {
+      const failure = await firstFailure(puzzle, solution(puzzle, slip));
+      if (failure) caught.push({ name, ...failure });
+      else console.error(`not caught: ${puzzle}, ${name}`);
+    }
+    const last = caught.reduce((a, b) => (b.at > a.at ? b : a));
+    const seconds = caught.map((one) => one.seconds);
+    rows.push({
+      puzzle,
+      slips: Object.keys(all).length,
+      caught: caught.length,
+      "median case": median(caught.map((one) => one.at)),
+      "last case": `${last.at} (${last.name})`,
+      "median s": rounded(median(seconds)),
+      "most s": rounded(Math.max(...seconds)),
+    });
+  }
+  return {
+    rows,
+    targets: { "every slip is caught": rows.every((row) => row.caught === row.slips) },
+  };
 }

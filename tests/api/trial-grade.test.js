@@ -1,23 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, file, folder, SAMPLE, solver } from "./support.js";
-import { solution, trial } from "./trial-support.js";
+import { folderOf, ROCK, solution, trial } from "./trial-support.js";
 
-const ROCK = "1\nR 1 1 1\n";
 const untimed = (text) => text.replace(/\b\d+\.\d\d s\b/g, "0.00 s");
-
-function folderOf(name, files) {
-  mkdirSync(join(folder, name), { recursive: true });
-  for (const [inner, text] of Object.entries(files)) file(join(name, inner), text);
-  return name;
-}
 
 /** With the time left out. */
 function csv(args, command) {
   const { stdout, ...rest } = trial([...args, "--csv"], command);
-  return { ...rest, lines: stdout.replace(/(passed|answer),[\d.]+,/g, "$1,,").split("\n") };
+  return { ...rest, lines: stdout.replace(/(passed|answer),[\d.]+,/g, "$1,,").split("\r\n") };
 }
 
 test("a folder is run in order, past a bad file, and -o gets the first failing input", () => {
@@ -26,11 +19,11 @@ test("a folder is run in order, past a bad file, and -o gets the first failing i
     2: "\uFEFF2\r\nr,1,1,2\r\nP,2,2,1",
     3: "1\nR 1 1 2",
   });
-  folderOf("class", { "2.a": ROCK, ".hidden": "" });
+  folderOf("class", { "2.a": ROCK, "01.OUT": ROCK, "Thumbs.db": "", ".hidden": "" });
   folderOf("class/late", { both: ROCK + ROCK, "rock.dot": solver.convert(ROCK, "dot").text });
   symlinkSync("..", join(folder, "class/late/up"));
   const args = ["epic", tests, "missing", "-o", "failing"];
-  const { status, lines, stderr } = csv(args, solution("epic", "known-start"));
+  const { status, lines, stderr } = csv(args, solution("epic", "knows the start"));
   expect(status).toBe(1);
   expect(lines).toEqual([
     "file,verdict,seconds,states,worst_losses,optimum_worst,mean_losses,optimum_mean,optimum_proved,reason",
@@ -44,7 +37,24 @@ test("a folder is run in order, past a bad file, and -o gets the first failing i
     "",
   ]);
   expect(stderr).toContain("Passed 4 of 7 tests; wrong answer: 1; bad file: 2.");
+  expect(stderr).toMatch(/class\/2:\n.*repeats a loop.*\n.*\n {2}http:.*tool=test/);
   expect(readFileSync(join(folder, "failing"), "utf8")).toBe(SAMPLE);
+});
+
+test("a failing file gets its loop and link, and a smaller input if it is the only one", () => {
+  const three = file("three", "3\nR 1 1 1\nP 2 2 2\nS 3 3 3\n");
+  const slip = solution("epic", "knows the start");
+  const several = trial(["epic", three, three], slip).stdout;
+  expect(several.match(/repeats a loop.*\n.*\n {2}http:/g)).toHaveLength(2);
+  expect(several).not.toContain("Input");
+  expect(trial(["epic", three], slip).stdout).toMatch(/\nInput \(2 states.*Wrong answer.*http:/s);
+});
+
+test("a file past --max-opponent is not held against the program", () => {
+  const args = ["epic", file("two", SAMPLE), file("one", ROCK), "--max-opponent", "1"];
+  const { stdout } = trial(args, ["echo", "1\nP 1 1 1"]);
+  expect(stdout).toMatch(/two +bad file\n {2}it has 2 states, over --max-opponent 1\n/);
+  expect(stdout).toContain("Won 100.00% of rounds");
 });
 
 test("a file's name stays text in a spreadsheet", () => {

@@ -1,7 +1,7 @@
 // Programs that misbehave, and programs that use files.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, file, folder, SAMPLE } from "./support.js";
@@ -20,7 +20,24 @@ async function expectGone(pids) {
 test("a program that hangs is stopped, though it ignores SIGTERM", () => {
   const { status, stdout } = trial(["mu", "--timeout", "0.2"], shell("trap '' TERM; sleep 999"));
   expect(status).toBe(1);
-  expect(stdout).toContain("Time limit: the program did not end within 0.2 s.");
+  expect(stdout).toMatch(/Time limit: .* within 1.4 s by the clock; it was mostly asleep/);
+});
+
+test.for([
+  ["its own", "while :; do :; done"],
+  ["its child's", "(while :; do :; done) & wait"],
+])("the limit is on CPU time: %s", ([, script]) => {
+  const { stdout } = trial(["mu", ONE, ONE, "--timeout", "0.2"], shell(script));
+  expect(stdout).toContain("the program used more than 0.2 s of CPU time");
+});
+
+test("a program may sleep for longer than that", () => {
+  expect(trial(["mu", ONE, "--timeout", "1"], shell("sleep 1.2; echo Yes")).status).toBe(0);
+});
+
+test("a time limit that a second run does not confirm is no failure", () => {
+  const slowOnce = shell("[ -e tried ] || { : > tried; while :; do :; done; }; echo Yes");
+  expect(trial(["mu", ONE, "--timeout", "0.5"], slowOnce).status).toBe(0);
 });
 
 test.for([
@@ -80,12 +97,13 @@ test("--files finds relative paths, and leaves the user's files alone", () => {
   const sample = file("sample", SAMPLE);
   file("epic.in", "mine");
   file("epic.out", "mine too");
-  copyFileSync(solution("epic")[1], join(folder, "solution.mjs"));
+  file("solution.mjs", solution("epic").at(-1));
+  file("with-files", `"${process.execPath}" "$1" < epic.in > epic.out`);
   file("run", `#!/bin/sh\n"${process.execPath}" "$1" < "$2" > "$3"\n`);
   chmodSync(join(folder, "run"), 0o755);
   const before = readdirSync(folder);
   for (const command of [
-    [process.execPath, "solution.mjs", "files"],
+    ["sh", "with-files", "solution.mjs"],
     ["./run", "solution.mjs", "epic.in", "./epic.out"],
   ])
     expect(trial(["epic", sample, "--files"], command).status).toBe(0);

@@ -1,13 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { resolve } from "node:path";
-import { CLI, folder } from "./support.js";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { solution as edited, SLIPS } from "../fixtures/solutions/slips.js";
+import { CLI, file, folder } from "./support.js";
 
-export const solution = (puzzle, mistake = "none") => [
-  process.execPath,
-  resolve(`tests/fixtures/solutions/${puzzle}.js`),
-  mistake,
-];
+export const ROCK = "1\nR 1 1 1\n";
+
+export const solution = (puzzle, slip) => edited(puzzle, ...(slip ? [SLIPS[puzzle][slip]] : []));
 export const shell = (script) => ["sh", "-c", script];
+
+export function folderOf(name, files) {
+  mkdirSync(join(folder, name), { recursive: true });
+  for (const [inner, text] of Object.entries(files)) file(join(name, inner), text);
+  return name;
+}
 
 /** Runs `mumoore test` in `folder`. No program meets the time limit, unless `args` set their own. */
 export function trial([puzzle, ...args], command) {

@@ -1,4 +1,5 @@
 // What a command is, and the options that commands share.
+import type { parseArgs } from "node:util";
 import { Refusal } from "./io.ts";
 
 export const OPTIONS = {
@@ -9,12 +10,15 @@ export const OPTIONS = {
   turns: { type: "string" },
   rounds: { type: "string" },
   "max-states": { type: "string" },
+  "max-opponent": { type: "string" },
   from: { type: "string" },
   to: { type: "string" },
   depth: { type: "string" },
   "max-letters": { type: "string" },
   dot: { type: "boolean" },
   timeout: { type: "string" },
+  jobs: { type: "string" },
+  each: { type: "string", multiple: true },
   files: { type: "boolean" },
   csv: { type: "boolean" },
   port: { type: "string" },
@@ -24,11 +28,7 @@ export const OPTIONS = {
   version: { type: "boolean" },
 } as const;
 
-export type Flags = {
-  [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name]["type"] extends "string"
-    ? string
-    : boolean;
-};
+export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
 
 export interface Command {
   usage: string;

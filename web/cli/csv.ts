@@ -11,3 +11,7 @@ function textCell(text: string): string {
 export function csvRow(cells: readonly Cell[]): string {
   return `${cells.map((cell) => (typeof cell === "string" ? textCell(cell) : cell)).join()}\r\n`;
 }
+
+export function decimals(value: number | undefined, places: number): number | undefined {
+  return value && Number(value.toFixed(places));
+}

@@ -8,7 +8,12 @@ import { MAX_TEXT_BYTES, tooLarge } from "../solver/limits.ts";
 import type { Diagnostic, Result } from "../solver/types.ts";
 
 /** Bad input or usage: exit status 2. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** For a row of a table, when the command goes on. */
+  get reason(): string {
+    return this.message.replace(/^mumoore: /, "");
+  }
+}
 
 export interface Input {
   name: string;
@@ -26,8 +31,9 @@ export function accept<T>(name: string, result: Result<T>): T {
 }
 
 export function systemRefusal(what: string, error: unknown): Refusal {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return new Refusal(`mumoore: cannot ${what}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+  const { code, message } = error as NodeJS.ErrnoException;
+  const known = [...getSystemErrorMap().values()].find(([name]) => name === code);
+  return new Refusal(`mumoore: cannot ${what}: ${known?.[1] ?? message}`);
 }
 
 export async function readInput(path = "-"): Promise<Input> {

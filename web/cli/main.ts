@@ -5,13 +5,26 @@ import { type Command, type Flags, misuse, OPTIONS } from "./command.ts";
 import { convert, counter, generate, judge } from "./epic.ts";
 import { print, Refusal, systemRefusal, tell } from "./io.ts";
 import { derive, mu } from "./mu.ts";
+import { rank } from "./rank.ts";
 import { serve } from "./serve.ts";
 import { test } from "./test/command.ts";
 import { theorems } from "./theorems.ts";
 import { verify } from "./verify.ts";
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ mu, derive, theorems, verify, counter, judge, test, generate, convert, serve }),
+  Object.entries({
+    mu,
+    derive,
+    theorems,
+    verify,
+    counter,
+    judge,
+    test,
+    rank,
+    generate,
+    convert,
+    serve,
+  }),
 );
 
 function help(only?: string): string {

@@ -1,5 +1,6 @@
 // A run of the program on one input, with a judge's verdict.
 import type { Trial, TrialVerdict } from "../../solver/trial.ts";
+import { printable } from "../excerpt.ts";
 import { tell } from "../io.ts";
 import { type Program, type Run, run } from "./program.ts";
 
@@ -12,8 +13,8 @@ export interface Attempt extends Omit<TrialVerdict, "outcome" | "reason"> {
   hint?: string;
 }
 
-/** Gives nothing, once the user has interrupted. */
-export type Attempter = (input: string) => Promise<Attempt | undefined>;
+/** Gives nothing, once the user has interrupted or `performance.now()` has passed `deadline`. */
+export type Attempter = (input: string, deadline?: number) => Promise<Attempt | undefined>;
 
 /** How a whole test ended, and the input for `-o`. */
 export interface Conclusion {
@@ -23,15 +24,18 @@ export interface Conclusion {
 
 function judged(
   trial: Trial,
-  { timeout, files }: Program,
+  { files }: Program,
   input: string,
-  { exceeded, crash, output }: Run,
+  { overtime, flooded, crash, output }: Run,
 ): Omit<Attempt, "input" | "run"> {
-  if (exceeded === "time")
-    return { outcome: "time limit", reason: `the program did not end within ${timeout} s` };
-  if (exceeded === "output")
-    return { outcome: "too much output", reason: "the program wrote more than 32 MB" };
-  if (crash) return { outcome: "crash", reason: `the program ${crash}` };
+  if (flooded) return { outcome: "too much output", reason: "the program wrote more than 32 MB" };
+  if (overtime) return { outcome: "time limit", reason: `in two runs, the program ${overtime}` };
+  if (crash) {
+    // A counter that it wrote before then still has its figures.
+    const written = trial.verdict(input, output ?? "");
+    const { states, worstLosses, meanLosses } = written.error ? ({} as TrialVerdict) : written;
+    return { outcome: "crash", reason: `the program ${crash}`, states, worstLosses, meanLosses };
+  }
   if (output === undefined)
     return { outcome: "unreadable output", reason: `the program wrote no ${files}.out` };
   const verdict = trial.verdict(input, output);
@@ -53,11 +57,15 @@ export function attempter(
     ? `The program seems not to have read ${name}.in. If it uses standard input, leave out --files.`
     : `The program seems not to have read its input. If it uses ${name}.in, add --files.`;
   let warned = false;
-  return async (input) => {
-    const result = signal.aborted ? undefined : await run(program, input, signal);
-    if (!result || signal.aborted) return undefined;
-    if (result.leftChildren && !result.exceeded && !warned) {
-      tell("note: the program left child processes behind; they are stopped after each run");
+  return async (input, deadline = Infinity) => {
+    const isOver = (): boolean => signal.aborted || performance.now() > deadline;
+    if (isOver()) return undefined;
+    let result = await run(program, input, isOver);
+    if (result.overtime && !isOver()) result = await run(program, input, isOver);
+    if (isOver()) return undefined;
+    if (result.leftChildren && !result.overtime && !result.flooded && !warned) {
+      const who = printable(program.name ?? "the program");
+      tell(`note: ${who} left child processes behind; they are stopped after each run`);
       warned = true;
     }
     const hint = result.readInput ? undefined : unread;

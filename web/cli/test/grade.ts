@@ -1,97 +1,134 @@
-// Runs the program on the user's own tests: a row each, and a summary.
-import { counted, grouped, mean } from "../../solver/wording.ts";
+// Runs every program on every test, several at a time, and reports in order. A program that is
+// tested alone is a class of one, with room to explain its failures.
+import pLimit from "p-limit";
+import { grouped } from "../../solver/wording.ts";
 import { printable } from "../excerpt.ts";
-import { listFiles } from "../files.ts";
-import { print, Refusal, readInput, showProgress, tell, tellNotes } from "../io.ts";
-import type { Attempter, Conclusion } from "./attempt.ts";
+import { type Entry, readEntries } from "../inputs.ts";
+import { print, Refusal, showProgress, tell } from "../io.ts";
+import type { Optimum } from "../opponents.ts";
+import type { Attempt, Attempter, Conclusion } from "./attempt.ts";
 import type { Puzzle } from "./puzzles.ts";
-import { aligned, csv, type Row } from "./table.ts";
+import { shrunkReport } from "./report.ts";
+import { BAD_FILE, type Mark, standingOf } from "./score.ts";
+import { aligned, csv, standings, summary } from "./table.ts";
 
-const BAD_FILE = "bad file";
+/** Generated cases are many, so a program that keeps hanging on them is let off the rest. */
+const MAX_GENERATED_TIME_LIMITS = 3;
 
-/** A file's inputs, or why it has none. */
-async function inputsOf(puzzle: Puzzle, path: string): Promise<string[] | string> {
-  try {
-    const reading = puzzle.read((await readInput(path)).text);
-    if (!reading.error) {
-      tellNotes(printable(path), reading.notes);
-      return reading.inputs;
-    }
-    const { line, message } = reading.error;
-    return line > 0 ? `line ${line}: ${message}` : message;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message.replace(/^mumoore: /, "");
-    throw error;
-  }
+/** Only one that is tested alone has no name. */
+export interface Entrant {
+  name?: string;
+  attempt: Attempter;
 }
 
-function summary(rows: Row[]): string {
-  const passed = rows.filter(({ outcome }) => outcome === "passed");
-  const failures = new Map<string, number>();
-  for (const { outcome } of rows) failures.set(outcome, (failures.get(outcome) ?? 0) + 1);
-  failures.delete("passed");
-  const kinds = [...failures].map(([outcome, count]) => `; ${outcome}: ${grouped(count)}`);
-  const verdicts = `Passed ${grouped(passed.length)} of ${counted(rows.length, "test")}${kinds.join("")}.`;
+interface Test extends Entry {
+  optimum?: Optimum;
+}
 
-  const scored = passed.filter(({ optimum }) => optimum);
-  if (scored.length === 0) return verdicts;
-  const sum = (figure: (row: Row) => number | undefined): string =>
-    mean(scored.reduce((total, row) => total + (figure(row) ?? 0), 0));
-  const best = scored.every(({ optimum }) => optimum?.proved) ? "optimum" : "optimum at most";
-  const worst = `${sum((row) => row.worstLosses)} (${best} ${sum((row) => row.optimum?.worst)})`;
-  const average = `${sum((row) => row.meanLosses)} (${best} ${sum((row) => row.optimum?.mean)})`;
-  return `${verdicts}\nSums over those passed: states ${sum((row) => row.states)}, worst losses ${worst}, mean losses ${average}.`;
+/** The files' inputs or, with no files, the cases that every hunt begins with. */
+async function testsOf(puzzle: Puzzle, paths: string[], seed: number): Promise<Test[]> {
+  const entries: Entry[] =
+    paths.length > 0
+      ? await readEntries(paths, puzzle.read)
+      : Array.from({ length: puzzle.generate(0, seed).thorough }, (_, at) => ({
+          file: `case ${at + 1}`,
+          input: puzzle.generate(at, seed).input,
+        }));
+  return entries.map((entry, at) => {
+    showProgress(`preparing test ${at + 1} of ${entries.length}`);
+    return { ...entry, optimum: entry.input ? puzzle.optimum?.(entry.input) : undefined };
+  });
+}
+
+/** Marks one program. It gives nothing, once the user has interrupted. */
+function marker(
+  { rounds }: Puzzle,
+  { name: program, attempt }: Entrant,
+  maxTimeLimits: number,
+): (test: Test) => Promise<{ mark: Mark; failure?: Attempt } | undefined> {
+  let timeLimits = 0;
+  return async ({ file, input, fault = "", optimum }) => {
+    if (input === undefined) return { mark: { program, file, outcome: BAD_FILE, reason: fault } };
+    const blank = { program, file, optimum, won: rounds && 0 };
+    if (timeLimits >= maxTimeLimits) {
+      const reason = `the program had passed the time limit on ${maxTimeLimits} cases`;
+      return { mark: { ...blank, outcome: "not run", reason } };
+    }
+    try {
+      const result = await attempt(input);
+      if (!result) return undefined;
+      const { run, input: _, ...verdict } = result;
+      if (verdict.outcome === "time limit") timeLimits++;
+      const won = rounds && 1 - (verdict.meanLosses ?? rounds) / rounds;
+      const mark = { ...blank, ...verdict, won, seconds: run.seconds, cpuSeconds: run.cpuSeconds };
+      // A class's outputs would be too much to keep.
+      return verdict.outcome === "passed" || program ? { mark } : { mark, failure: result };
+    } catch (error) {
+      if (!program || !(error instanceof Refusal)) throw error;
+      return { mark: { ...blank, outcome: "cannot start", reason: error.reason } };
+    }
+  };
 }
 
 export async function grade(
   puzzle: Puzzle,
-  attempt: Attempter,
+  entrants: Entrant[],
   paths: string[],
-  asCsv: boolean,
+  options: { seed: number; jobs: number; csv: boolean },
 ): Promise<Conclusion> {
-  const files = await listFiles(paths);
-  if (files.length === 0) throw new Refusal(`mumoore: there are no tests in ${paths.join(", ")}`);
-  const withLosses = puzzle.optimum !== undefined;
-  const table = asCsv ? csv(withLosses) : aligned(withLosses, files);
-  const rows: Row[] = [];
-  const add = async (row: Row): Promise<void> => {
-    showProgress("");
-    await print([rows.length === 0 ? table.head : "", table.line(row)]);
-    rows.push(row);
-  };
+  const tests = await testsOf(puzzle, paths, options.seed);
+  const [withLosses, ofClass] = [puzzle.rounds !== undefined, entrants[0].name !== undefined];
+  const files = tests.map(({ file }) => file);
+  const table = options.csv ? csv(withLosses, ofClass) : !ofClass && aligned(withLosses, files);
+  const say = (text: string): Promise<void> | void =>
+    options.csv ? tell(text.trim()) : print([text]);
 
-  let [failing, advice]: (string | undefined)[] = [];
-  for (const [index, path] of files.entries()) {
-    showProgress(`file ${index + 1} of ${files.length}: ${printable(path)}`);
-    const inputs = await inputsOf(puzzle, path);
-    if (typeof inputs === "string") {
-      await add({ file: path, outcome: BAD_FILE, reason: inputs });
-      continue;
+  const limit = pLimit(options.jobs);
+  const pending = entrants.flatMap((entrant) => {
+    const mark = marker(puzzle, entrant, paths.length > 0 ? Infinity : MAX_GENERATED_TIME_LIMITS);
+    return tests.map((test) => limit(mark, test));
+  });
+  const allEnded = Promise.allSettled(pending);
+  const marks: Mark[] = [];
+  let first: Attempt | undefined;
+  try {
+    for (const [at, next] of pending.entries()) {
+      showProgress(`run ${grouped(at + 1)} of ${grouped(pending.length)}`);
+      const { mark, failure } = (await next) ?? {};
+      if (!mark) break;
+      first ??= failure;
+      const more = failure ? await puzzle.explain(failure) : [];
+      showProgress("");
+      if (table) await print([at === 0 ? table.head : "", table.line(mark, more)]);
+      if (options.csv && more.length > 0) tell([`${printable(mark.file)}:`, ...more].join("\n  "));
+      marks.push(mark);
     }
-    for (const [at, input] of inputs.entries()) {
-      const result = await attempt(input);
-      if (!result) return { passed: false, failing };
-      const { outcome, reason, hint, run, states, worstLosses, meanLosses } = result;
-      if (outcome !== "passed") [failing, advice] = [failing ?? input, advice ?? hint];
-      const file = inputs.length > 1 ? `${path} #${at + 1}` : path;
-      const optimum = puzzle.optimum?.(input);
-      await add({
-        file,
-        outcome,
-        reason,
-        seconds: run.seconds,
-        states,
-        worstLosses,
-        meanLosses,
-        optimum,
-      });
-    }
+  } finally {
+    await allEnded;
   }
 
-  if (rows.every(({ outcome }) => outcome === BAD_FILE))
-    throw new Refusal("mumoore: no test could be read, so the program was not run");
-  if (asCsv) tell(summary(rows));
-  else await print([`\n${summary(rows)}\n`]);
-  if (advice) tell(advice);
-  return { passed: rows.every(({ outcome }) => outcome === "passed"), failing };
+  const failed = marks.findIndex(({ outcome }) => outcome !== "passed" && outcome !== BAD_FILE);
+  let failing = failed < 0 ? undefined : tests[failed % tests.length].input;
+  if (marks.length < pending.length) return { passed: false, failing };
+  for (const { file, fault } of tests)
+    if (fault && !table) tell(printable(`${file}: ${BAD_FILE}: ${fault}`));
+  if (tests.every(({ fault }) => fault))
+    throw new Refusal("mumoore: no test could be read, so no program was run");
+
+  if (ofClass) {
+    const all = entrants.map((_, at) =>
+      standingOf(marks.slice(at * tests.length, (at + 1) * tests.length), puzzle.rounds),
+    );
+    await say(standings(all, withLosses));
+  } else {
+    await say(`\n${summary(marks, puzzle.rounds)}`);
+    if (first && tests.filter(({ index }) => !index).length === 1) {
+      tell("Shrinking the input that fails.");
+      const report = await shrunkReport(puzzle, entrants[0].attempt, first);
+      await say(`\n${report.text}`);
+      failing = report.failure.input;
+    }
+    if (first?.hint) tell(first.hint);
+  }
+  return { passed: marks.every(({ outcome }) => outcome === "passed"), failing };
 }

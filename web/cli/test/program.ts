@@ -1,46 +1,33 @@
-// One run of the user's program: no shell, a process group of its own, and nothing left afterwards.
+// One run of the user's program: no shell, and nothing left afterwards.
 //
 // Its three streams are files in a temporary folder, as on a judge. Node's pipes are sockets, which
 // a program cannot open as /dev/stdin; and with files, no one waits for a side that never reads or
 // a child that never closes.
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { MAX_TEXT_BYTES } from "../../solver/limits.ts";
-import { systemRefusal } from "../io.ts";
+import { systemRefusal, tell } from "../io.ts";
+import { type Ending, WINDOWS, watch } from "./watch.ts";
 
-const WATCH_EVERY_MS = 10;
 const FLOOD_BYTES_KEPT = 1000;
 
 export interface Program {
+  /** As --each gave it. A program that is tested alone has none. */
+  name?: string;
   command: string[];
-  /** In seconds, by the clock. */
+  /** In seconds: see watch.ts. */
   timeout: number;
   /** It reads NAME.in and writes NAME.out, for this name. */
   files?: string;
 }
 
-export interface Run {
+export interface Run extends Ending {
   /** Missing, if it was to write a file and did not. */
   output?: string;
   errors: string;
-  seconds: number;
-  exceeded?: "time" | "output";
-  /** As "exited with status 3", unless all went well. */
-  crash?: string;
+  flooded: boolean;
   readInput: boolean;
-  leftChildren: boolean;
-}
-
-/** Whether there was anything to kill. */
-function killGroup({ pid }: ChildProcess): boolean {
-  try {
-    return pid !== undefined && process.kill(-pid, "SIGKILL");
-  } catch {
-    return false;
-  }
 }
 
 /** The command as it must be said in another folder. The user's own NAME.in and NAME.out stay out. */
@@ -59,29 +46,8 @@ function sizeOf(path: string): number | undefined {
   return stats?.isFile() ? stats.size : undefined;
 }
 
-/** The program has ended, and so has the rest of its group, by the time this resolves. */
-async function watch(
-  child: ChildProcess,
-  isOver: () => boolean,
-): Promise<Pick<Run, "crash" | "leftChildren">> {
-  const stop = (): void => {
-    killGroup(child);
-    child.kill("SIGKILL");
-  };
-  const timer = setInterval(() => isOver() && stop(), WATCH_EVERY_MS);
-  process.on("exit", stop);
-  try {
-    const [status, signal] = await once(child, "exit");
-    const ending = signal ? `was killed by ${signal}` : `exited with status ${status}`;
-    return { crash: status === 0 ? undefined : ending, leftChildren: killGroup(child) };
-  } finally {
-    clearInterval(timer);
-    process.off("exit", stop);
-  }
-}
-
-/** Throws a `Refusal` if the program cannot start. */
-export async function run(program: Program, input: string, signal: AbortSignal): Promise<Run> {
+/** Stops it once `isOver`. Throws a `Refusal` if it cannot start. */
+export async function run(program: Program, input: string, isOver: () => boolean): Promise<Run> {
   const { command, timeout, files } = program;
   const folder = fs.mkdtempSync(join(tmpdir(), "mumoore-"));
   const descriptors: number[] = [];
@@ -95,30 +61,25 @@ export async function run(program: Program, input: string, signal: AbortSignal):
     fs.writeFileSync(stdin, "");
     fs.writeFileSync(given, input);
     fs.utimesSync(given, 0, new Date());
+    // Appending keeps what a program writes through /dev/stdout too. On Windows it would give a
+    // handle without the right to write in place, which some programs' libraries need.
     for (const path of [stdin, stdout, stderr])
-      descriptors.push(fs.openSync(path, path === stdin ? "r" : "a"));
+      descriptors.push(fs.openSync(path, path === stdin ? "r" : WINDOWS ? "w" : "a"));
 
-    const [file, ...args] = files ? fromElsewhere(command, files) : command;
-    const start = performance.now();
-    const seconds = (): number => (performance.now() - start) / 1000;
-    const exceeded = (): Run["exceeded"] => {
-      if ([wanted, stdout, stderr].some((path) => (sizeOf(path) ?? 0) > MAX_TEXT_BYTES))
-        return "output";
-      return seconds() > timeout ? "time" : undefined;
-    };
-    const launch = async (): ReturnType<typeof watch> =>
-      watch(
-        spawn(file, args, { stdio: descriptors, detached: true, cwd: files && folder }),
-        () => signal.aborted || exceeded() !== undefined,
-      );
-    const ending = await launch().catch((error: unknown) => {
+    const flooded = (): boolean =>
+      [wanted, stdout, stderr].some((path) => (sizeOf(path) ?? 0) > MAX_TEXT_BYTES);
+    const ending = await watch(
+      files ? fromElsewhere(command, files) : command,
+      { stdio: descriptors, cwd: files && folder },
+      timeout,
+      () => isOver() || flooded(),
+    ).catch((error: unknown) => {
       throw systemRefusal(`start "${command[0]}"${adviceOn(command[0])}`, error);
     });
 
     return {
       ...ending,
-      seconds: seconds(),
-      exceeded: exceeded(),
+      flooded: flooded(),
       // Reading moves the shared offset or, if the file was opened anew, its time of access.
       readInput:
         fs.statSync(given, { throwIfNoEntry: false })?.atimeMs !== 0 ||
@@ -128,7 +89,10 @@ export async function run(program: Program, input: string, signal: AbortSignal):
     };
   } finally {
     for (const descriptor of descriptors) fs.closeSync(descriptor);
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    // On Windows, a child that was left behind may hold its files for as long as it likes.
+    await fs.promises
+      .rm(folder, { recursive: true, force: true, maxRetries: 3 })
+      .catch((error: unknown) => tell(systemRefusal(`remove ${folder}`, error).message));
   }
 }
 

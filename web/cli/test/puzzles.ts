@@ -3,34 +3,31 @@ import { readFile } from "node:fs/promises";
 import instantiate from "#wasm/mumoore.js";
 import { makeLink } from "../../shell/link.ts";
 import { load } from "../../solver/index.ts";
+import { MAX_OPPONENT_STATES, ROUNDS } from "../../solver/limits.ts";
 import { lend } from "../../solver/module.ts";
 import { epicTrial, muTrial, type Trial } from "../../solver/trial.ts";
-import type { Diagnostic, JudgeOptions, Result, Solver } from "../../solver/types.ts";
+import type { JudgeOptions, Solver } from "../../solver/types.ts";
 import { counted } from "../../solver/wording.ts";
-import type { Flags } from "../command.ts";
+import { type Flags, wholeOf } from "../command.ts";
+import type { Reader } from "../inputs.ts";
 import { accept } from "../io.ts";
 import { describeDefeat, termsOf, winsEnough } from "../judgement.ts";
 import { rulesOf } from "../mu.ts";
+import { type Optimum, opponentReader, optimumOf } from "../opponents.ts";
 import { DEFAULT_PORT } from "../serve.ts";
 import type { Attempt } from "./attempt.ts";
 
 /** More would bury the rest of the report. */
 const MAX_LINK_LENGTH = 30_000;
 
-/** The fewest losses that we can reach: from the worst start and, with another counter, on average. */
-export interface Optimum {
-  worst: number;
-  mean: number;
-  proved: boolean;
-}
-
 export interface Puzzle extends Trial {
   name: "mu" | "epic";
-  /** The inputs in a user's file, each in the judge's format. */
-  read(text: string): Result<{ inputs: string[]; notes: Diagnostic[] }>;
+  read: Reader;
   size(input: string): string;
-  /** Paragraphs that follow a failure's reason. */
+  /** Lines that follow a failure's reason. */
   explain(failure: Attempt): Promise<string[]>;
+  /** Epic Win: the length of a match. */
+  rounds?: number;
   optimum?(input: string): Optimum | undefined;
 }
 
@@ -55,37 +52,28 @@ export async function loadPuzzle(name: Puzzle["name"], flags: Flags): Promise<Pu
   }
 
   const terms = termsOf(flags);
-  const trial = epicTrial(module, terms);
+  const maxOpponent = wholeOf("max-opponent", flags["max-opponent"], MAX_OPPONENT_STATES, 1);
+  const trial = epicTrial(module, terms, maxOpponent);
   const solver = await load({ wasm });
   return {
     ...trial,
     name,
-    read(text) {
-      const reading = solver.readMachines(text, "opponent");
-      if (reading.error) return reading;
-      return { inputs: reading.machines.map((machine) => machine.text), notes: reading.notes };
-    },
+    read: opponentReader(solver, maxOpponent),
     size: (input) => counted(Number.parseInt(input, 10), "state"),
     async explain({ input, run, outcome, worstLosses }) {
-      if (worstLosses === undefined || outcome === "non-strict output") return [];
+      if (worstLosses === undefined || outcome === "non-strict output" || outcome === "crash")
+        return [];
       const ours = accept(name, trial.verdict(input, accept(name, solver.counter(input)).text));
       const harsh = `These rules may ask too much: the counter from "mumoore counter" fails them too.`;
       const defeat = await explainDefeat(solver, input, run.output ?? "", terms);
       return ours.outcome === "passed" ? defeat : [harsh, ...defeat];
     },
-    optimum(input) {
-      const [worst, mean] = (["losses", "average"] as const).map((goal) => {
-        const found = solver.counter(input, { goal });
-        return found.error ? undefined : found.counters[0];
-      });
-      if (!worst || !mean) return undefined;
-      const proved = worst.proved && mean.proved;
-      return { worst: worst.worstLosses, mean: mean.meanLosses, proved };
-    },
+    rounds: terms.rounds ?? ROUNDS,
+    optimum: (input) => optimumOf(solver, input),
   };
 }
 
-/** The losing loop, if there is one, and a link to the match. */
+/** The losing loop and a link to the match, unless the counter wins enough. */
 async function explainDefeat(
   solver: Solver,
   opponent: string,
@@ -93,6 +81,7 @@ async function explainDefeat(
   terms: JudgeOptions,
 ): Promise<string[]> {
   const [judgement] = accept("output", solver.judge(opponent, mine, terms)).judgements;
+  if (winsEnough(judgement)) return [];
   const start = judgement.worstStart;
   const replay: Parameters<typeof describeDefeat>[1] = (first, count) =>
     accept("output", solver.replay(opponent, mine, { start, first, count }));
@@ -106,7 +95,12 @@ async function explainDefeat(
   }).catch(() => undefined);
   const link =
     fragment && fragment.length <= MAX_LINK_LENGTH
-      ? `To watch the match, run "mumoore serve" and open:\nhttp://127.0.0.1:${DEFAULT_PORT}/${fragment}`
-      : `The counter is too large for a link. To watch the match, run "mumoore serve" and use "Test my counter".`;
-  return winsEnough(judgement) ? [link] : [describeDefeat(judgement, replay), link];
+      ? [
+          `To watch the match, run "mumoore serve" and open:`,
+          `http://127.0.0.1:${DEFAULT_PORT}/${fragment}`,
+        ]
+      : [
+          `The counter is too large for a link. To watch the match, run "mumoore serve" and use "Test my counter".`,
+        ];
+  return [describeDefeat(judgement, replay), ...link];
 }

@@ -28,7 +28,7 @@ export async function shrink(
     tried.add(digest);
 
     showProgress(`shrinking, run ${tried.size}: ${puzzle.size(failure.input)}`);
-    const result = await attempt(candidate.input);
+    const result = await attempt(candidate.input, end);
     if (!result) break;
     if (result.outcome !== failure.outcome) continue;
     // What worked is likely to work again, and the bolder cuts before it to fail again.

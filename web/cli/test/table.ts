@@ -1,87 +1,115 @@
-// Graded files as rows, for a terminal or a spreadsheet. Rows are printed as they come.
-import { mean } from "../../solver/wording.ts";
-import { type Cell, csvRow } from "../csv.ts";
-import { printable } from "../excerpt.ts";
-import type { Optimum } from "./puzzles.ts";
-
-export interface Row {
-  file: string;
-  outcome: string;
-  reason: string;
-  seconds?: number;
-  states?: number;
-  worstLosses?: number;
-  meanLosses?: number;
-  optimum?: Optimum;
-}
+// Marks and standings, for a terminal or a spreadsheet. Marks are printed as they come.
+import { counted, grouped } from "../../solver/wording.ts";
+import { columns, figure } from "../columns.ts";
+import { type Cell, csvRow, decimals } from "../csv.ts";
+import { bestFirst, type Mark, type Standing, standingOf, timeOf } from "./score.ts";
 
 export interface Table {
   head: string;
-  line(row: Row): string;
+  /** `more` is lines on a failure, where there is room for them. */
+  line(mark: Mark, more: string[]): string;
 }
 
-const decimals = (value: number | undefined, places: number): number | undefined =>
-  value && Number(value.toFixed(places));
+const time = (seconds?: number): string => (seconds === undefined ? "" : `${seconds.toFixed(2)} s`);
 
-export function csv(withLosses: boolean): Table {
-  const figures = [
-    "states",
-    "worst_losses",
-    "optimum_worst",
-    "mean_losses",
-    "optimum_mean",
-    "optimum_proved",
-  ];
-  const cells = ({ states, worstLosses, meanLosses, optimum }: Row): Cell[] => [
-    states,
-    worstLosses,
-    optimum?.worst,
-    decimals(meanLosses, 4),
-    decimals(optimum?.mean, 4),
-    optimum?.proved,
-  ];
+/** 100% means every round. */
+function percent(share?: number): string {
+  if (share === undefined) return "";
+  return `${(share < 1 ? Math.min(100 * share, 99.99) : 100).toFixed(2)}%`;
+}
+
+export function csv(withLosses: boolean, ofClass: boolean): Table {
+  const cells = ({ optimum, ...mark }: Mark): Record<string, Cell> => ({
+    ...(ofClass && { program: mark.program }),
+    file: mark.file,
+    verdict: mark.outcome,
+    seconds: decimals(mark.seconds, 3),
+    ...(ofClass && { cpu_seconds: decimals(mark.cpuSeconds, 2) }),
+    ...(ofClass && withLosses && { share_won: decimals(mark.won, 12) }),
+    ...(withLosses && {
+      states: mark.states,
+      worst_losses: mark.worstLosses,
+      optimum_worst: optimum?.worst,
+      mean_losses: decimals(mark.meanLosses, 4),
+      optimum_mean: decimals(optimum?.mean, 4),
+      optimum_proved: optimum?.proved,
+    }),
+    reason: mark.reason,
+  });
   return {
-    head: csvRow(["file", "verdict", "seconds", ...(withLosses ? figures : []), "reason"]),
-    line: (row) =>
-      csvRow([
-        row.file,
-        row.outcome,
-        decimals(row.seconds, 3),
-        ...(withLosses ? cells(row) : []),
-        row.reason,
-      ]),
+    head: csvRow(Object.keys(cells({ file: "", outcome: "", reason: "" }))),
+    line: (mark) => csvRow(Object.values(cells(mark))),
   };
 }
 
+/** One program's marks. */
 export function aligned(withLosses: boolean, files: string[]): Table {
-  const width = files.reduce((most, file) => Math.max(most, printable(file).length), "File".length);
-  const laid = (file: string, outcome: string, time: string, figures: string[]): string => {
-    const widths = [6, 13, 7, 16, 7];
-    const right = withLosses ? figures.map((cell, at) => cell.padStart(widths[at])) : [];
-    const cells = [printable(file).padEnd(width), outcome.padEnd(17), time.padStart(7), ...right];
-    return `${cells.join("  ").trimEnd()}\n`;
-  };
+  const figures = ["Won", "States", "Worst losses", "Optimum", "Mean losses", "Optimum"];
+  const head = ["File", "Verdict", "Time", ...(withLosses ? figures : [])];
+  const widest = [
+    "",
+    "unreadable output",
+    "10.00 s",
+    "100.00%",
+    "",
+    "1,000,000,000",
+    "",
+    "1,000,000,000",
+  ];
+  const line = columns("llrrrrrrr", [head, widest, ...files.map((file) => [file])]);
   return {
-    head: laid("File", "Verdict", "Time", [
-      "States",
-      "Worst losses",
-      "Optimum",
-      "Mean losses",
-      "Optimum",
-    ]),
-    line({ file, outcome, reason, seconds, states, worstLosses, meanLosses, optimum }) {
-      const bound = optimum?.proved ? "" : "≤ ";
-      const shown = (value?: number): string => (value === undefined ? "" : mean(value));
-      const best = (value?: number): string => (value === undefined ? "" : bound + mean(value));
-      const figures = [
-        shown(states),
-        shown(worstLosses),
-        best(optimum?.worst),
-        shown(meanLosses),
-        best(optimum?.mean),
-      ];
-      const time = seconds === undefined ? "" : `${seconds.toFixed(2)} s`;
-      return laid(file, outcome, time, figures) + (reason && `  ${printable(reason)}\n`);
-    },
+    head: line(head),
+    line: ({ optimum, ...mark }, more) =>
+      line(
+        [
+          mark.file,
+          mark.outcome,
+          time(timeOf(mark)),
+          percent(mark.won),
+          figure(mark.states),
+          figure(mark.worstLosses),
+          figure(optimum?.worst, optimum?.proved),
+          figure(mark.meanLosses),
+          figure(optimum?.mean, optimum?.proved),
+        ],
+        [mark.reason, ...more].join("\n"),
+      ),
   };
+}
+
+/** One program's standing, in words. */
+export function summary(marks: Mark[], rounds?: number): string {
+  const failures = new Map<string, number>();
+  for (const { outcome } of marks) failures.set(outcome, (failures.get(outcome) ?? 0) + 1);
+  failures.delete("passed");
+  const kinds = [...failures].map(([outcome, count]) => `; ${outcome}: ${grouped(count)}`);
+  const { passed, won, worstLosses, meanLosses, optimum } = standingOf(marks, rounds);
+  const verdicts = `Passed ${grouped(passed)} of ${counted(marks.length, "test")}${kinds.join("")}.\n`;
+  if (!rounds) return verdicts;
+  const beside = (losses: number, best?: number): string =>
+    figure(losses) + (optimum ? ` (optimum ${figure(best, optimum.proved)})` : "");
+  return `${verdicts}Won ${percent(won)} of rounds. Sums over all tests: worst losses ${beside(worstLosses, optimum?.worst)}, mean losses ${beside(meanLosses, optimum?.mean)}.\n`;
+}
+
+/** A row for each program, the best first. */
+export function standings(all: Standing[], withLosses: boolean): string {
+  const figures = withLosses ? ["Won", "Mean losses", "Optimum", "Most states"] : [];
+  const head = ["Program", "Passed", ...figures, "Time", "First failure"];
+  const ranked = all.toSorted(bestFirst);
+  const cells = ranked.map(({ optimum, firstFailure, ...one }) => [
+    one.program ?? "",
+    `${grouped(one.passed)} of ${grouped(one.tests)}`,
+    ...[
+      percent(one.won),
+      figure(one.meanLosses),
+      figure(optimum?.mean, optimum?.proved),
+      figure(one.mostStates || undefined),
+    ].slice(0, figures.length),
+    time(one.seconds),
+    firstFailure ? `${firstFailure.file}: ${firstFailure.outcome}` : "",
+  ]);
+  const line = columns(`lr${"r".repeat(figures.length)}rl`, [head, ...cells]);
+  const why = (failure?: Mark): string =>
+    [failure?.reason, failure?.hint].filter(Boolean).join("\n");
+  return line(head) + ranked.map((one, at) => line(cells[at], why(one.firstFailure))).join("");
 }
