@@ -40,6 +40,12 @@ describe("reading", () => {
     ["2\nR1 1 2\nPaper2 2 1", /missing spaces/],
     ["R112\nP221", /missing spaces/],
     ["2R112P221", /missing spaces/],
+    ["2 / R 1 1 2 / P 2 2 1", /slashes/],
+    ["2/R 1 1 2/P 2 2 1/\n", /slashes/],
+    ["R 1 1 2 /\nP 2 2 1", /slashes/],
+    ["Sample Input 1 / 2 / 1: R 1 1 2 / 2: P 2 2 1", /slashes/],
+    ["2 / R112 / P221", /slashes/],
+    [`Homework 3 / 12\n${SAMPLE}`, /^a title was skipped$/],
   ])("reads %j", (text, note) => {
     const { machines, notes } = read(text);
     expect(machines).toEqual([{ text: SAMPLE, states: 2 }]);
@@ -71,6 +77,17 @@ describe("reading", () => {
     ["Mine\nR 1.0 1.0 1.0\nP 1.0 1.0 1.0", /^2:1: "R 1.0 1.0 1.0" is neither/],
     ["2\n121\nP221", /^2:1: this row has no move/],
     ["3\nR 1 2 3\n7\nP 1 1 1\nS 1 1 1\n", /^3:1: this row has no move/],
+    ["2\nR 1 1 2\n1\nP 2 2 1", /^3:1: .*only the number "1"/],
+    ["2\n5\nR 1 1 2\nP 2 2 1", /^2:1: .*only the number "5"/],
+    [`${SAMPLE}5`, /^4:1: .*only the number "5"/],
+    [`${SAMPLE}7\n${SAMPLE}`, /^4:1: .*only the number "7"/],
+    ["R 1 1 2\n5\nP 2 2 1", /^2:1: .*only the number "5"/],
+    ["5\n", /^1:1: the count says 5 states/],
+    ["2 / R 1 1 / P 2 2 1", /^1:5: this row is short/],
+    ["3 / R 1 1 2 / P 2 2 1", /^1:1: the count says 3 states/],
+    ["2 / R 1 1 2 / P 2 3 1", /^1:19: target 3/],
+    ["2\nR 1/2 1 1\nP 2 2 1", /^2:3: "1\/2" is not a state number/],
+    ["2\nR 1 1 2 // start\nP 2 2 1", /^2:9: "\/\/" is left over/],
     ["2\n2 1 1 R\n1 2 2 P\n", /^2:7: this row's move must come first/],
     ["2 R 1 1 2 2 P 2 2 1", /^1:11: .*more than three/],
     ["2\n0: R 0 0 1\n1: P 1 1 0", /^2:6: .*counted from 1/],
@@ -95,6 +112,7 @@ describe("reading", () => {
     `2\n${SAMPLE}\n1\nS 1 1 1`,
     `Case 1:\n${SAMPLE}Case 2:\n1\nS 1 1 1`,
     "2 R 1 1 2 P 2 2 1 1 S 1 1 1",
+    "2 / 2 / R 1 1 2 / P 2 2 1 / 1 / S 1 1 1",
   ])("counters several opponents in order: %j", (text) => {
     const found = solver.counter(text);
     expect(found.text).toBe(`${solver.counter(SAMPLE).text}1\nR 1 1 1\n`);
@@ -127,6 +145,17 @@ test("a squeezed row is read exactly when it has one reading", () => {
     if (second) expect(place(reading)).toMatch(/^2:1: .*could be/);
     else expect(reading.machines[0].text).toBe(machine(`R ${first}`));
   }
+});
+
+test("a stray number among the rows is named, wherever it stands", () => {
+  for (let size = 2; size <= 5; size++)
+    for (let line = 3; line <= size + 2; line++)
+      for (let stray = 1; stray <= 7; stray++) {
+        const text = [size, ...Array(size).fill("R 1 2 1")]
+          .toSpliced(line - 1, 0, stray)
+          .join("\n");
+        expect(place(read(text)), text).toMatch(new RegExp(`^${line}:1: .*only the number`));
+      }
 });
 
 describe("one spoiled row is named, with its cause", () => {

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kMarks = ":.)";
+// Two slashes begin a comment in many languages, so they are not taken for two line ends.
+constexpr auto kSlashes = std::to_array<std::string_view>({"//", "/"});
 
 // The number or the word that `rest` begins with. A number keeps its mark, unless it is a fraction.
 std::string_view first_field(std::string_view rest) {
@@ -31,7 +33,9 @@ bool is_all_fields(std::string_view token) {
 }  // namespace
 
 Fields::Fields(std::string_view source, Spelling spelling)
-    : scanner_(source), loose_(spelling == Spelling::kLoose) {
+    : scanner_(source, std::span(kSlashes).first(spelling.slashes ? 2 : 0)),
+      loose_(spelling.loose),
+      slashes_(spelling.slashes) {
   start_token();
 }
 
@@ -50,7 +54,12 @@ text::Token Fields::take() {
 }
 
 void Fields::start_token() {
+  bool after_slash = false;
+  for (; slashes_ && scanner_.peek().text == "/"; after_slash = true) {
+    scanner_.note(scanner_.take().text, "slashes were read as line ends");
+  }
   next_ = scanner_.peek();
+  next_.starts_line |= after_slash;
   if (loose_ && is_all_fields(next_.text)) next_.text = first_field(next_.text);
 }
 

@@ -8,8 +8,11 @@
 
 namespace epic {
 
-// `kLoose` also allows numbered rows, and fields with no space between them.
-enum class Spelling : std::uint8_t { kPlain, kLoose };
+// Liberties that would misread some sound texts, so they are tried only on one that fails without.
+struct Spelling {
+  bool loose = false;    // Rows may be numbered, and fields need no space between them.
+  bool slashes = false;  // A slash ends a line, as in "2 / R 1 1 2 / P 2 2 1".
+};
 
 inline constexpr std::string_view kSqueezed =
     "missing spaces were put back, in the only way possible";
@@ -37,6 +40,7 @@ class Fields {
 
   text::Scanner scanner_;
   bool loose_;
+  bool slashes_;
   text::Token next_;  // Part or all of the scanner's next token.
   std::string_view last_;
 };

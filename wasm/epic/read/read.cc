@@ -1,6 +1,7 @@
 #include "epic/read/read.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "epic/read/written_row.h"
 
@@ -68,6 +69,20 @@ std::optional<int> take_rows(Fields& fields) {
     if (!take_row(fields)) return std::nullopt;
   }
   return rows;
+}
+
+// Whether all that is left is this many sound rows, none of them numbered.
+bool ends_after_bare_rows(Fields fields, int rows) {
+  while (read_move(fields.peek().text) && take_row(fields)) --rows;
+  return rows == 0 && !fields.peek();
+}
+
+// Whether the number ahead is alone on its line, and followed by fewer rows than it says.
+bool overcounts(Fields fields) {
+  const std::optional<int> count = number(fields.take().text);
+  if (fields.line_continues()) return false;
+  const std::optional<int> rows = take_rows(fields);
+  return rows && rows < count;
 }
 
 class Reader {
@@ -153,11 +168,12 @@ class Reader {
     if (!total || !ahead.peek().starts_line || !count_ahead(ahead) || numbered_line(ahead)) {
       return {};
     }
-    // Or the second number is what is left of a first row, as in "2", "121", "P 1 1 1".
+    // Or the first is the count after all. The second is then what is left of a row, as in "2",
+    // "121", "P 1 1 1", or a stray above rows that are all there.
     const std::optional<int> count = number(ahead.take().text);
-    if (const auto rows = take_rows(ahead); !ahead.peek() && rows != count && rows == *total - 1) {
-      return {};
-    }
+    const bool stray = total > 1 && ends_after_bare_rows(ahead, *total);
+    const std::optional<int> rows = take_rows(ahead);
+    if (rows != count && (stray || (!ahead.peek() && rows == *total - 1))) return {};
     note(fields_.peek().text, "the first number was read as the number of machines");
     return fields_.take();
   }
@@ -182,18 +198,21 @@ class Reader {
     const bool numbered = !draft.last.number.empty();
     if (read_move(fields_.peek().text) || (size == 0 && !draft.count)) return false;
     if (size < draft.count.value_or(0)) {
-      // A row is due, so the count is to blame only if a whole machine follows.
+      // A row is due. The count is to blame only if a whole machine follows, and if its lines would
+      // not complete this one, with its count taken for a damaged row or a stray.
       if (!count_ahead(fields_) || (fields_.peek().starts_line && numbered_line(fields_))) {
         return false;
       }
       Fields ahead = fields_;
       const std::optional<int> next_count = number(ahead.take().text);
       const int rows = take_rows(ahead).value_or(0);
-      return rows > 0 && rows == next_count && size + 1 + rows != draft.count;
+      return rows > 0 && rows == next_count && size + 1 + rows != draft.count &&
+             size + rows != draft.count;
     }
     if (number(fields_.peek().text)) {
       if (numbered && numbered_line(fields_)) return false;
-      return count_ahead(fields_);
+      // Among rows that have no count, a number that counts too many is taken for a stray.
+      return count_ahead(fields_) && (draft.count || !overcounts(fields_));
     }
     const Fields before = fields_;
     skip_title();
@@ -220,6 +239,9 @@ class Reader {
 
     const int size = states(draft.rows);
     if (const auto fault = draft.numbering.fault()) return refuse(fault->where, fault->message);
+    if (size == 0 && !reading_.machines.empty()) {
+      return refuse(head.text, stray_number(head.text).message);
+    }
     if (draft.count && draft.count != size) {
       return refuse(head.text, cat("the count says ", counted(*draft.count, "state"),
                                    ", but the machine has ", counted(size, "row")));
@@ -307,19 +329,36 @@ class Reader {
   std::size_t first_broken_row_ = SIZE_MAX;
 };
 
-}  // namespace
+struct Attempt {
+  Result<Reading> result;
+  std::size_t fit;
+};
 
 // "2", "1 R 1 1 1", "1 P 1 1 1" is two machines, so a number before a move is first tried as a
 // count. If neither spelling reads, the fault is that of the one that fits better.
+Attempt attempt(std::string_view source, Role role, bool slashes) {
+  const auto read_as = [&](bool loose) {
+    Reader reader(source, role, {.loose = loose, .slashes = slashes});
+    return Attempt{reader.read_all(), reader.fit()};
+  };
+  Attempt plain = read_as(false);
+  if (plain.result) return plain;
+  Attempt loose = read_as(true);
+  return std::move(loose.result || loose.fit >= plain.fit ? loose : plain);
+}
+
+}  // namespace
+
+// A title may hold a slash, so slashes are line ends only if the text reads further that way.
 Result<Reading> read(std::string_view source, Role role) {
   if (auto utf8 = text::check_encoding(source); !utf8) return std::unexpected(utf8.error());
-  Reader plain(source, role, Spelling::kPlain);
-  auto as_plain = plain.read_all();
-  if (as_plain) return as_plain;
-  Reader loose(source, role, Spelling::kLoose);
-  auto as_loose = loose.read_all();
-  if (as_loose || loose.fit() >= plain.fit()) return as_loose;
-  return as_plain;
+  Attempt lined = attempt(source, role, false);
+  if (lined.result || !source.contains('/')) return std::move(lined.result);
+  Attempt slashed = attempt(source, role, true);
+  const auto reach = [](const Attempt& failed) {
+    return std::tuple(failed.fit, failed.result.error().line, failed.result.error().column);
+  };
+  return std::move(slashed.result || reach(slashed) > reach(lined) ? slashed : lined).result;
 }
 
 std::optional<Move> read_move(std::string_view word) {

@@ -39,6 +39,7 @@ std::unexpected<Fault> no_move(const Token& first, Fields rest) {
   if (rest.line_continues() && read_move(rest.peek().text)) {
     return fault(rest.peek().text, kMoveLast);
   }
+  if (numbers == 1) return std::unexpected(stray_number(first.text));
   if (numbers == 4) {
     return fault(first.text, cat("this row has no move: ", quote(first.text), " is not R, P or S"));
   }
@@ -67,6 +68,11 @@ void cut(std::string_view digits, int size, std::vector<State>& targets,
 }
 
 }  // namespace
+
+Fault stray_number(std::string_view number) {
+  return {number, cat("this row has no move, only the number ", quote(number),
+                      "; delete it, or write R, P or S and three targets")};
+}
 
 bool row_number_ahead(const Fields& fields, bool numbered) {
   if (!fields.loose() || !row_number(fields.peek().text)) return false;

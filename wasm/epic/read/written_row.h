@@ -28,6 +28,9 @@ struct WrittenRow {
 // before was `numbered`: "2 R 1 1 1" has one, but "2 1 1" only lacks its move.
 bool row_number_ahead(const Fields& fields, bool numbered = false);
 
+// For a line that is one number, where no count belongs.
+Fault stray_number(std::string_view number);
+
 // Takes a row: a move, then three numbers or, if loose, fewer that have three digits between them.
 std::expected<WrittenRow, Fault> take_row(Fields& fields, bool numbered = false);
 
