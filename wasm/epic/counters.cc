@@ -11,7 +11,8 @@ namespace {
 
 using text::Result;
 
-// Work for the total. The default goal must stay about as quick as the worst start alone.
+// Budgets for fewest_in_total.h, in states looked at. The default goal uses the total only to break
+// ties, and gets little, so that it stays about as quick as the worst start alone.
 constexpr std::int64_t kTieBreakWork = 8'000'000;
 constexpr std::int64_t kAverageWork = 200'000'000;
 
@@ -29,18 +30,25 @@ Result<void> adopt(Counter& counter, const Machine& opponent, Machine machine) {
   return {};
 }
 
-// Returns a lower bound on the total. Above the contest's size, a counter of over three states for
-// each of the opponent's is too high a price for anything but the proved best on the goal.
+// The most states that a smaller total is worth: the contest's cap for an opponent of the contest's
+// size, and otherwise three for each of the opponent's.
+int room_against(const Machine& opponent) {
+  return states(opponent) <= kContestOpponentStates ? kContestCounterStates : 3 * states(opponent);
+}
+
+// Searches for a counter with a smaller total, and returns a lower bound on the total. What it
+// finds replaces `counter` if it has room, or is no larger, or is the proved best for the goal
+// kAverage.
 int lower_total(Counter& counter, const Machine& opponent, TotalQuery query) {
   query.below = static_cast<int>(std::min<std::int64_t>(query.below, counter.total_losses));
   auto [least_total, machine] = fewest_in_total(opponent, query);
   Counter rival;
   if (!machine || !adopt(rival, opponent, std::move(*machine))) return least_total;
   const bool best_on_goal = !query.allowance && rival.total_losses == least_total;
-  const int room =
-      states(opponent) <= kContestOpponentStates ? kContestCounterStates : 3 * states(opponent);
-  if (rival.total_losses < counter.total_losses &&
-      (best_on_goal || states(rival.machine) <= std::max(room, states(counter.machine)))) {
+  const bool fits =
+      states(rival.machine) <= std::max(room_against(opponent), states(counter.machine));
+  if (rival.total_losses < counter.total_losses && (best_on_goal || fits)) {
+    // The search for fewest states carries over, and keeps whichever machine is smaller.
     rival.search = std::move(counter.search);
     counter = std::move(rival);
     if (states(counter.machine) < states(counter.search.counter)) {
@@ -49,6 +57,8 @@ int lower_total(Counter& counter, const Machine& opponent, TotalQuery query) {
   }
   return least_total;
 }
+
+// Each settle_ function finishes one goal, and sets the bound and the claim.
 
 void settle_losses(Counter& counter, const Machine& opponent, int least_worst) {
   bool total_best = false;
@@ -79,8 +89,9 @@ void settle_states(Counter& counter) {
                                                           : Claim::kStatesOpen;
 }
 
-// Goes round the opponents that are still open: first for the bounds that need no search, and then
-// with twice as many turns each time. So whenever it is stopped, they have had about equal shares.
+// Shares the search for fewest states among the opponents whose counters are not proved yet. It
+// goes round them all with 0 turns each, for the bounds that need no search, and then with 2, 2, 4,
+// 8 and so on. So whenever it is stopped, they have had about equal shares.
 Result<void> shrink_all(std::span<const Machine> opponents, std::vector<Counter>& counters,
                         const Budget& budget) {
   Result<void> sound;
@@ -91,9 +102,11 @@ Result<void> shrink_all(std::span<const Machine> opponents, std::vector<Counter>
     for (int index = 0; index < std::ssize(counters) && going; ++index) {
       Counter& counter = counters[index];
       if (counter.proved) continue;
+      // Takes in what the search knows now, and says whether to go on.
       const auto record = [&](const FewestStates& search) {
-        if (search.counter != counter.machine)
+        if (search.counter != counter.machine) {
           sound = adopt(counter, opponents[index], search.counter);
+        }
         counter.search = search;
         settle_states(counter);
         return going = going && sound && budget.go_on({index, counter.goal_bound, counters});

@@ -15,7 +15,7 @@
 
 namespace epic {
 
-// In one call.
+// The most that one call takes.
 inline constexpr int kMaxOpponents = 100'000;
 
 enum class Goal : std::uint8_t {
@@ -25,6 +25,7 @@ enum class Goal : std::uint8_t {
 };
 inline constexpr auto kGoalNames = std::to_array<std::string_view>({"losses", "average", "states"});
 
+// What is proved. "Open" means that a better counter may exist.
 enum class Claim : std::uint8_t {
   kWorstOpen,
   kWorstBest,
@@ -54,11 +55,11 @@ struct Progress {
   std::span<const Counter> best;  // For kStates, the result if the search ended now.
 };
 
-// The goals on losses take a fixed amount of work. These bound the search for fewest states.
+// Limits on the search for fewest states. The goals on losses take a fixed amount of work.
 struct Budget {
   int turns = std::numeric_limits<int>::max();  // For each opponent.
   std::uint32_t seed = 1;
-  // Asked every few milliseconds. Until every opponent has a counter, it is only informed.
+  // Asked every few milliseconds. Its answer is ignored until every opponent has a counter.
   std::function<bool(const Progress&)> go_on = [](const Progress&) { return true; };
 };
 

@@ -27,7 +27,7 @@ Bags::Bags(const Machine& opponent, const Alike& alike, std::uint8_t allowance)
   intern(0, allowance);
 }
 
-int Bags::floor(Id id) {
+int Bags::lower_bound(Id id) {
   int all = 0;
   int largest = 0;
   for (const auto [state, starts] : shares(id)) {
@@ -51,7 +51,7 @@ std::array<Outline, 3> Bags::outlines(Id id, Move move) {
   for (const Share share : shares(id)) {
     by_class_[alike_.class_of[opponent_[share.state].next[move]]] = {};
   }
-  for (const Move reply : kMoves) parts[reply].floor = parts[reply].starts - largest[reply];
+  for (const Move reply : kMoves) parts[reply].lower_bound = parts[reply].starts - largest[reply];
   work += bags_[id].size + 4;
   return parts;
 }
@@ -76,8 +76,17 @@ Bags::Id& Bags::slot_for(std::uint32_t hash, const auto& matches) {
   }
 }
 
-// The shares from `begin` on have their starts in `by_state_`. That is how two bags are compared
-// without sorting either.
+// The newest first: no older bag was placed beyond its slot, so freeing that hides none.
+void Bags::forget(Id first) {
+  for (; size() > first; bags_.pop_back()) {
+    slot_for(bags_.back().hash, [&](Id id) { return id == size() - 1; }) = kFree;
+    shares_.resize(bags_.back().begin);
+  }
+}
+
+// Finds or adds the bag whose states the caller has appended to `shares_` from `begin` on, with
+// their starts in `by_state_`. The hash is a sum, and a stored bag is compared with `by_state_`, so
+// the order of the shares never matters.
 Bags::Id Bags::intern(int begin, std::uint8_t allowance) {
   const std::span<Share> added = std::span(shares_).subspan(begin);
   Bag bag{.begin = begin, .size = static_cast<int>(added.size()), .allowance = allowance};

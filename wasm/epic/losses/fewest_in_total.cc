@@ -23,12 +23,13 @@ class Search {
       : opponent_(opponent),
         alike_(opponent),
         bags_(opponent, alike_, query.allowance.value_or(kUnlimited)),
-        budget_(query.budget) {}
+        budget_(query.budget),
+        full_memo_(query.full_memo) {}
 
   // The least total of all starts if that is below `limit`, and otherwise a lower bound.
   int run(int limit) {
-    const int floor = bags_.floor(0);
-    return floor == 0 ? 0 : solve(0, floor, limit, 0);
+    const int bound = bags_.lower_bound(0);
+    return bound == 0 ? 0 : solve(0, bound, limit, 0);
   }
 
   // The counter that plays each bag's move, or else beats the most starts.
@@ -52,6 +53,8 @@ class Search {
       if (bags_.work > budget_ + kWorkToBuild || states(counter) > max_unfolded)
         return std::nullopt;
       const Bags::Id id = queue[done++];
+      // Its plan may have been forgotten. Two states need none: beat the heavier.
+      if (bags_[id].size > 2) solve(id, bags_.lower_bound(id), kNever, 0);
       const std::array<int, 3> shown = starts_showing(id);
       Row row{.move = bags_[id].solved ? bags_[id].move : beater(by_starts(shown).back())};
       for (const Move reply : kMoves) {
@@ -68,16 +71,17 @@ class Search {
 
  private:
   // The bag's least total if that is below `limit`. Otherwise a lower bound, which reaches `limit`
-  // unless the budget has run out.
-  int solve(Bags::Id id, int floor, int limit, int depth) {
+  // unless the budget has run out. `bound` is Bags::lower_bound(), which the caller has at hand.
+  int solve(Bags::Id id, int bound, int limit, int depth) {
     const Bag bag = bags_[id];
-    const int known = std::max(bag.at_least, floor);
+    const int known = std::max(bag.at_least, bound);
     if (bag.solved || known >= limit) return known;
     out_of_budget |= bags_.work > budget_ || depth > kMaxDepth;
     if (out_of_budget) return known;
 
-    // Beating the move that most states show halves them with each loss, so a total above `most`
-    // is never the best. If nothing within it is found, the allowance cannot be kept.
+    // Beating the move that most states show halves them with each loss, so no start need lose more
+    // than `halvings`, and none may lose more than its allowance. So the best total is within
+    // `most`, and if nothing within that is found, the allowance cannot be kept.
     const std::array<int, 3> shown = starts_showing(id);
     const int starts = shown[kRock] + shown[kPaper] + shown[kScissors];
     const int halvings = std::bit_width(static_cast<unsigned>(bag.size)) - 1;
@@ -90,11 +94,14 @@ class Search {
     for (int rank = 2; rank >= 0 && limit > known; --rank) {
       const Move move = beater(replies[rank]);
       const int cost = starts - shown[replies[rank]];
+      const int bags_before = bags_.size();
       const int total = cost >= limit ? cost : try_move(id, move, replies, cost, limit, depth);
       least = std::min(least, total);
       if (total < limit) {
         limit = total;
         best = move;
+      } else if (bags_before > full_memo_) {
+        bags_.forget(bags_before);
       }
     }
     Bag& learnt = bags_[id];
@@ -112,13 +119,13 @@ class Search {
     const std::array<Outline, 3> parts = bags_.outlines(id, move);
     int total = cost;
     for (const Move reply : replies) {
-      if (parts[reply].floor > 0 && allowance_after(id, move, reply) == 0) return kNever;
-      total += parts[reply].floor;
+      if (parts[reply].lower_bound > 0 && allowance_after(id, move, reply) == 0) return kNever;
+      total += parts[reply].lower_bound;
     }
     for (const Move reply : replies) {
-      const int floor = parts[reply].floor;
-      if (total >= limit || floor == 0 || parts[reply].shares <= 2) continue;
-      total += solve(part(id, move, reply), floor, limit - total + floor, depth + 1) - floor;
+      const int bound = parts[reply].lower_bound;
+      if (total >= limit || bound == 0 || parts[reply].shares <= 2) continue;
+      total += solve(part(id, move, reply), bound, limit - total + bound, depth + 1) - bound;
     }
     return total;
   }
@@ -147,11 +154,11 @@ class Search {
     return moves;
   }
 
-  // A winning path that serves the bag at the cost of its floor, or kNone.
+  // A winning path that serves the bag at the cost of its lower bound, or kNone.
   State winning_path(Bags::Id id, Machine& counter) {
     const std::span<const Share> shares = bags_.shares(id);
-    const int floor = bags_.floor(id);
-    if (floor == 0) return alike_.class_of[shares[0].state];
+    const int bound = bags_.lower_bound(id);
+    if (bound == 0) return alike_.class_of[shares[0].state];
     std::u16string set;
     for (const Share share : shares) set += static_cast<char16_t>(share.state);
     return follow_leader(opponent_, alike_, set, counter, [&](State leader) {
@@ -159,7 +166,7 @@ class Search {
       for (const auto [state, starts] : shares) {
         if (alike_.class_of[state] != alike_.class_of[leader]) losers += starts;
       }
-      return losers == floor;
+      return losers == bound;
     });
   }
 
@@ -167,6 +174,7 @@ class Search {
   Alike alike_;
   Bags bags_;
   std::int64_t budget_;
+  int full_memo_;
 };
 
 }  // namespace

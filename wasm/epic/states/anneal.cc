@@ -31,7 +31,7 @@ class Annealer {
   }
 
   std::optional<Machine> run(int work) {
-    const int odds = 3 << random_.below(4);  // Against each further failing start.
+    const int odds = 3 << random_.below(4);  // A step may add k failing starts once in odds^k.
     evaluate(states(opponent_));
     while (!failing_.empty()) {
       if (work_ > work) return std::nullopt;

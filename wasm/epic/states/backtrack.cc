@@ -28,7 +28,7 @@ class Backtracker {
       if (depth + 1 == cursor.size()) break;
       if (level.choice >= choices(level) || !descend() ||
           levels_.back().begin == levels_.back().end) {
-        cursor.clear();  // No search leaves such a cursor, and starting over is always sound.
+        cursor.clear();  // Only a forged checkpoint gets here. Starting over is always sound.
         return {};
       }
     }

@@ -41,7 +41,7 @@ struct Turn {
     const bool by_cover = size < std::min(loops.flawless_below, loops.listed_below);
     if (by_cover &&
         (search.cover >= std::ssize(loops.covers) || loops.covers[search.cover].size > size)) {
-      search.cover = 0;  // No search leaves such a value, and starting over is always sound.
+      search.cover = 0;  // Only a forged checkpoint gets here. Starting over is always sound.
       search.cursor.clear();
     }
     const Machine planted = by_cover ? plant(loops.covers[search.cover], alike) : Machine{};
@@ -56,7 +56,8 @@ struct Turn {
     }
   }
 
-  // Half the time for one state fewer than the best, and otherwise for a leap.
+  // Anneals once: half the time for one state fewer than the best, and otherwise for a random size
+  // near the lower bound.
   void from_above(Random random) const {
     const auto mostly_low = [&](int bound) { return random.below(1 + random.below(bound)); };
     const int most = std::min(states(search.counter) - 1, kMaxTable / states(opponent));

@@ -62,6 +62,18 @@ TEST(FewestInTotal, ABoundIsTrueHoweverEarlyTheBudgetEnds) {
   EXPECT_GT(unfinished, 20);
 }
 
+TEST(FewestInTotal, ForgettingBagsChangesNoTotal) {
+  for (int seed = 0; seed < 300; ++seed) {
+    const int size = 10 + seed % 40;
+    const Machine opponent =
+        seed % 7 == 6 ? patient_ring(size, 3, seed) : generate(Family(seed % 7), size, seed);
+    const FewestInTotal found = fewest_in_total(opponent, {.budget = 1 << 30, .full_memo = 0});
+    ASSERT_EQ(found.least_total, price(opponent, 1 << 30).least_total) << write(opponent);
+    ASSERT_EQ(judge(opponent, found.counter.value_or(opponent))->total_losses, found.least_total)
+        << write(opponent);
+  }
+}
+
 TEST(Hard, IsPricedRightAndRepeatable) {
   const auto always = [](const Hard&, double) { return true; };
   for (const int size : {1, 2, 5, 9}) {
