@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { mumoore, place, ring, SAMPLE, solver } from "./support.js";
+import { file, mumoore, place, ring, SAMPLE, solver } from "./support.js";
 
 describe("counter", () => {
   const polygon = (size) => ring(size, (index) => (index === 0 ? "R" : "P"));
@@ -148,6 +148,19 @@ describe("judge", () => {
     expect(() => judged({ rounds: 0 })).toThrow(RangeError);
   });
 
+  test("a short match is judged however long its loop", () => {
+    const sides = [10_000, 10_007].map((size) => ring(size, (index) => (index === 1 ? "P" : "R")));
+    const args = ["judge", file("theirs", sides[0]), file("ours", sides[1]), "--rounds", "2"];
+    expect(mumoore(args)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^Failed.*\nThere it needs 2 wins/),
+    });
+    expect(JSON.parse(mumoore([...args, "--json"]).stdout)).toMatchObject({
+      followed: false,
+      totalLosses: 2 * 10_000 - 9_999,
+    });
+  });
+
   test("says which text is at fault", () => {
     expect(solver.judge("1\nR 1 1", SAMPLE).error.input).toBe("opponent");
     expect(solver.judge(SAMPLE, SAMPLE + SAMPLE).error).toMatchObject({
@@ -178,6 +191,14 @@ describe("generate", () => {
     expect(mumoore(["generate", "ring", "7", "--seed", "3"]).stdout).toBe(
       solver.generate("ring", 7, 3).text,
     );
-    expect(mumoore(["generate", "ring", "0"]).status).toBe(2);
+    for (const [family, size, limit] of [
+      ["ring", "0", 10_000],
+      ["ring", "10001", 10_000],
+      ["hard", "0", 100],
+    ])
+      expect(mumoore(["generate", family, size])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(`from 1 to ${limit},`),
+      });
   });
 });

@@ -95,6 +95,7 @@ val judge_counter(Text opponent_source, Text counter_source, int rounds, int max
                  {"meanLosses", mean(judgement->total_losses, opponent)},
                  {"worstStart", judgement->worst_start + 1},
                  {"flawless", judgement->flawless},
+                 {"followed", judgement->followed},
                  {"wins", val::array(judgement->wins)},
                  {"edges", object({{"opponent", val::array(judgement->opponent_taken)},
                                    {"counter", val::array(judgement->counter_taken)},

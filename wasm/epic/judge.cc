@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <unordered_map>
 
 namespace epic {
@@ -78,19 +79,40 @@ int count_wins(const Tape& tape, const std::vector<Trail>& trails, Landmark from
          tape.wins(trail.loop_begin, trail.loop_begin + looped % length);
 }
 
-}  // namespace
-
-text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, Terms terms,
-                              const std::function<void(Pair)>& visit) {
-  const Match match{opponent, counter};
+Judgement blank(const Match& match) {
   Judgement judgement;
-  judgement.opponent_taken.resize(opponent.size());
-  judgement.counter_taken.resize(counter.size());
-  judgement.counter_winning.resize(counter.size());
-  const auto mark = [&](std::vector<std::uint8_t>& edges, Pair pair) {
-    edges[pair.counter] |= 1 << opponent[pair.opponent].move;
-  };
+  judgement.opponent_taken.resize(match.opponent.size());
+  judgement.counter_taken.resize(match.counter.size());
+  judgement.counter_winning.resize(match.counter.size());
+  return judgement;
+}
 
+void mark_taken(Judgement& judgement, const Match& match, Pair pair) {
+  judgement.counter_taken[pair.counter] |= 1 << match.opponent[pair.opponent].move;
+  judgement.opponent_taken[pair.opponent] |= 1 << match.counter[pair.counter].move;
+}
+
+// The wins and the edges, by playing every round.
+Judgement play(const Match& match, int rounds) {
+  Judgement judgement = blank(match);
+  judgement.followed = judgement.flawless = false;
+  for (State start = 0; start < states(match.opponent); ++start) {
+    int wins = 0;
+    Pair pair{start, 0};
+    for (int round = 0; round < rounds; ++round, pair = match.after(pair)) {
+      mark_taken(judgement, match, pair);
+      wins += match.won(pair) ? 1 : 0;
+    }
+    judgement.wins.push_back(wins);
+  }
+  return judgement;
+}
+
+// The same, by following every match to its loop. Nothing if that takes more than `max_pairs`.
+std::optional<Judgement> follow(const Match& match, int rounds, int max_pairs,
+                                const std::function<void(Pair)>& visit) {
+  const auto& [opponent, counter] = match;
+  Judgement judgement = blank(match);
   Tape tape;
   std::vector<Trail> trails;
   std::unordered_map<std::int64_t, Landmark> landmarks;
@@ -109,18 +131,14 @@ text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, T
           break;
         }
       }
-      if (tape.size() == kMaxPairs) {
-        return text::refuse(text::cat("these matches visit more than ", text::grouped(kMaxPairs),
-                                      " pairs of states, which is the judge's limit"));
-      }
+      if (tape.size() == max_pairs) return std::nullopt;
       if (tape.size() == next_landmark) {
         landmarks.emplace(key, Landmark{start, tape.size()});
         sieve[pair.counter] |= bit;
         next_landmark += gap_after(tape.size() - begin);
       }
       if (visit) visit(pair);
-      mark(judgement.counter_taken, pair);
-      judgement.opponent_taken[pair.opponent] |= 1 << counter[pair.counter].move;
+      mark_taken(judgement, match, pair);
       tape.push(match.won(pair));
     }
 
@@ -129,7 +147,7 @@ text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, T
       trail = {.loop_begin = met.at, .loop_end = tape.size(), .entry = met.at};
       if (tape.wins(met.at, tape.size()) == tape.size() - met.at) {
         for (int at = met.at; at < tape.size(); ++at, pair = match.after(pair)) {
-          mark(judgement.counter_winning, pair);
+          judgement.counter_winning[pair.counter] |= 1 << opponent[pair.opponent].move;
         }
       } else {
         judgement.flawless = false;
@@ -142,10 +160,28 @@ text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, T
     }
     trail.end = tape.size();
     trails.push_back(trail);
-    judgement.wins.push_back(count_wins(tape, trails, {start, begin}, terms.rounds));
-    judgement.total_losses += terms.rounds - judgement.wins.back();
+    judgement.wins.push_back(count_wins(tape, trails, {start, begin}, rounds));
   }
+  return judgement;
+}
 
+}  // namespace
+
+text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, Terms terms,
+                              const std::function<void(Pair)>& visit) {
+  // Looking for loops may cost as much as playing would, or what the contest's sizes can need.
+  constexpr int kContestPairs = kContestOpponentStates * kContestCounterStates;
+  const std::int64_t all_rounds = std::int64_t{terms.rounds} * states(opponent);
+  const auto max_pairs =
+      static_cast<int>(std::clamp<std::int64_t>(all_rounds, kContestPairs, kMaxPairs));
+  const Match match{opponent, counter};
+  auto followed = follow(match, terms.rounds, max_pairs, visit);
+  if (!followed && all_rounds > kMaxRoundsPlayed) {
+    return text::refuse(text::cat("these matches visit more than ", text::grouped(kMaxPairs),
+                                  " pairs of states, which is the judge's limit"));
+  }
+  Judgement judgement = followed ? std::move(*followed) : play(match, terms.rounds);
+  for (const int wins : judgement.wins) judgement.total_losses += terms.rounds - wins;
   const auto worst = std::ranges::min_element(judgement.wins);
   judgement.worst_start = static_cast<State>(worst - judgement.wins.begin());
   judgement.worst_losses = terms.rounds - *worst;

@@ -4,6 +4,8 @@
 // loop. Each pair is played about once, however many starts lead through it, and wins over any
 // number of rounds come from prefix sums. Time is linear in the pairs visited; memory is about two
 // bytes each.
+//
+// A course's short match may end long before it loops. Then its rounds are simply played.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +32,9 @@ struct Judgement {
   std::int64_t total_losses = 0;  // Over all starts.
   bool too_many_states = false;
   bool passed = false;
+  // Every match was followed to its loop, even past its last round. If not, `flawless` is false for
+  // want of proof, and the edges are those of the rounds played.
+  bool followed = true;
   bool flawless = true;  // From every start, it ends up winning every round.
   // Edges, as a bit for each move seen in each state.
   std::vector<std::uint8_t> opponent_taken;  // In any match.
@@ -37,8 +42,9 @@ struct Judgement {
   std::vector<std::uint8_t> counter_winning;  // In a loop that has no loss.
 };
 
-// Refuses after visiting kMaxPairs pairs. `visit` hears of every pair that any match reaches, at
-// least once.
+// Refuses after visiting kMaxPairs pairs, unless the matches have at most kMaxRoundsPlayed rounds
+// in all. If they are `followed`, `visit` hears of every pair that any of them reaches, at least
+// once.
 text::Result<Judgement> judge(const Machine& opponent, const Machine& counter, Terms terms = {},
                               const std::function<void(Pair)>& visit = {});
 

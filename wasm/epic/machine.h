@@ -53,6 +53,7 @@ inline constexpr int kContestCounterStates = 50'000;
 inline constexpr int kMaxOpponentStates = 10'000;
 inline constexpr int kMaxCounterStates = 1'000'000;
 inline constexpr int kMaxPairs = 50'000'000;
+inline constexpr int kMaxRoundsPlayed = 200'000'000;
 
 // The part of `machine` that `start` can reach, numbered breadth first from it. Edges not chosen
 // stay where they are.

@@ -1,5 +1,12 @@
 import { load } from "../solver/index.ts";
-import { FAMILIES, GOALS, MAX_HARD_STATES, MAX_INT, MAX_SEED } from "../solver/limits.ts";
+import {
+  FAMILIES,
+  GOALS,
+  MAX_HARD_STATES,
+  MAX_INT,
+  MAX_OPPONENT_STATES,
+  MAX_SEED,
+} from "../solver/limits.ts";
 import type { CounterProgress, GenerateProgress, Machine, Replay } from "../solver/types.ts";
 import { counted, grouped } from "../solver/wording.ts";
 import { type Command, misuse, oneOf, secondsOf, wholeOf } from "./command.ts";
@@ -78,7 +85,8 @@ export const judge: Command = {
         );
       };
       if (flags.json) {
-        const { loopStart, loopLength, loopLosses } = replay(1, 0);
+        const loop: Partial<Replay> = judgement.followed ? replay(1, 0) : {};
+        const { loopStart, loopLength, loopLosses } = loop;
         const { edges, ...facts } = judgement;
         const strict = objections.length === 0;
         await print(jsonLines([{ ...facts, loopStart, loopLength, loopLosses, strict }]));
@@ -112,12 +120,13 @@ export const convert: Command = {
 
 export const generate: Command = {
   usage: "FAMILY STATES [--seed N]",
-  summary: `Prints an opponent: ${FAMILIES.join(", ")}. A hard one takes about ten seconds, and has at most ${MAX_HARD_STATES} states.`,
+  summary: `Prints an opponent: ${FAMILIES.join(", ")}. A hard one takes about 15 seconds, and has at most ${MAX_HARD_STATES} states.`,
   operands: [2, 2],
   flags: ["seed"],
   async run([name, size], flags) {
     const family = oneOf("FAMILY", name, FAMILIES);
-    const states = wholeOf("STATES", size, MAX_INT, 1) as number;
+    const most = family === "hard" ? MAX_HARD_STATES : MAX_OPPONENT_STATES;
+    const states = wholeOf("STATES", size, most, 1) as number;
     const seed = wholeOf("seed", flags.seed, MAX_SEED);
     const cost = (total = 0): string =>
       `costs the best counter ${counted(total, "round")} in total`;

@@ -25,9 +25,10 @@ export function describeWins(judgement: Judgement): string {
 
 /** Why it wins too few. `replay` gives rounds of the match from the worst start. */
 export function describeDefeat(
-  { rounds, neededWins }: Judgement,
+  { rounds, neededWins, followed }: Judgement,
   replay: (first: number, count: number) => Replay,
 ): string {
+  if (!followed) return `There it needs ${counted(neededWins, "win")}.`;
   const { loopStart, loopLength, loopLosses } = replay(1, 0);
   if (loopLosses === 0 || loopStart > rounds) {
     return `There it needs ${counted(neededWins, "win")}, and loses too many before the match settles into a loop.`;

@@ -55,6 +55,21 @@ TEST(Judge, AgreesWithSimulationOverAnyNumberOfRounds) {
   }
 }
 
+TEST(Judge, PlaysAShortMatchWhoseLoopIsTooLongToFollow) {
+  const Machine opponent = generate(Family::kRing, 2'400, 1);
+  const Machine counter = generate(Family::kRing, 2'401, 2);
+  const Judgement judgement = *judge(opponent, counter, {.rounds = 50});
+  EXPECT_FALSE(judgement.followed);
+  for (State start = 0; start < states(opponent); ++start) {
+    int wins = 0;
+    for (int round = 0; round < 50; ++round) {
+      wins += counter[round].move == beater(opponent[(start + round) % 2'400].move) ? 1 : 0;
+    }
+    ASSERT_EQ(judgement.wins[start], wins);
+  }
+  EXPECT_EQ(std::ranges::count(judgement.counter_taken, 0), 2'401 - 50);
+}
+
 TEST(Judge, PassesAtExactly99PercentAndNoLower) {
   const auto polygon = [](int size) {
     Machine ring = generate(Family::kRing, size, 1);

@@ -85,6 +85,12 @@ export interface Judgement extends Losses {
   /** 99% of `rounds`, rounded up. */
   neededWins: number;
   worstStart: number;
+  /**
+   * Every match was followed to its loop, even past its last round. False only for short matches
+   * between very large machines. Then `edges` covers just the rounds played.
+   */
+  followed: boolean;
+  /** From every start it ends up winning every round. Never true unless `followed`. */
   flawless: boolean;
   /** By start. */
   wins: number[];
