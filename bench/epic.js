@@ -123,13 +123,14 @@ export async function scale() {
         "ratio to worst start only": rounded(both / worstOnly),
         MB,
         "average ms": rounded(averageMs),
+        "average MB": ours.megabytes(),
       });
     }
   }
   return {
     rows,
     targets: {
-      "under 512 MB": rows.every(({ MB }) => MB < 512),
+      "under 512 MB": rows.every((row) => row["average MB"] < 512),
       "all proved at 100 states": rows.every(
         ({ size, proved }) => size > 100 || proved === "worst, total, average",
       ),
