@@ -63,10 +63,11 @@ export async function loadPuzzle(name: Puzzle["name"], flags: Flags): Promise<Pu
     async explain({ input, run, outcome, worstLosses }) {
       if (worstLosses === undefined || outcome === "non-strict output" || outcome === "crash")
         return [];
-      const ours = accept(name, trial.verdict(input, accept(name, solver.counter(input)).text));
+      const best = solver.counter(input);
+      const ours = best.error ? best : trial.verdict(input, best.text);
       const harsh = `These rules may ask too much: the counter from "mumoore counter" fails them too.`;
       const defeat = await explainDefeat(solver, input, run.output ?? "", terms);
-      return ours.outcome === "passed" ? defeat : [harsh, ...defeat];
+      return ours.error || ours.outcome === "passed" ? defeat : [harsh, ...defeat];
     },
     rounds: terms.rounds ?? ROUNDS,
     optimum: (input) => optimumOf(solver, input),
