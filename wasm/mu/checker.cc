@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace mu {
+namespace {
+
+bool allowed(std::string_view word, Step step, Rules rules) {
+  if (step.at < 1 || step.at > std::ssize(word)) return false;
+  const std::string_view rest = word.substr(step.at);
+  if (step.rule == Rule::kReplace) return rest.starts_with("III");
+  if (step.rule == Rule::kDelete) return rest.starts_with("UU");
+  if (step.rule == Rule::kDouble) return rest.empty();
+  return rest.empty() && word.ends_with('I') && rules == Rules::kHofstadter;
+}
+
+}  // namespace
 
 int common_prefix(std::string_view a, std::string_view b) {
   return static_cast<int>(std::ranges::mismatch(a, b).in1 - a.begin());
@@ -25,11 +37,8 @@ std::optional<Step> step_between(std::string_view from, std::string_view to, Rul
 
 bool leads_to(Word from, const Steps& steps, std::string_view to, Rules rules) {
   for (const Step step : steps) {
-    if (step.at < 1 || step.at > std::ssize(from)) return false;
-    Word next = after(from, step);
-    const std::optional<Step> found = step_between(from, next, rules);
-    if (!found || found->rule != step.rule) return false;
-    from = std::move(next);
+    if (!allowed(from, step, rules)) return false;
+    apply(from, step);
   }
   return from == to;
 }

@@ -1,4 +1,4 @@
-// The proof checker. It compares whole words, and takes nothing on trust from the solvers.
+// The proof checker. It takes nothing on trust from the solvers.
 #pragma once
 
 #include <optional>

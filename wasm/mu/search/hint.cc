@@ -19,6 +19,14 @@ bool playable(Word word, const Steps& steps) {
   });
 }
 
+// Whether the player has taken the first of these steps from here before. The exact search may
+// succeed at one word and not at the next, and so lead in a circle, which way.h alone never does.
+bool came_back(const std::vector<Word>& history, const Steps& steps) {
+  if (steps.empty()) return false;
+  const std::array taken = {history.back(), after(history.back(), steps.front())};
+  return !std::ranges::search(history, taken).empty();
+}
+
 }  // namespace
 
 text::Result<Word> read_playable(std::string_view source, int max_letters) {
@@ -39,7 +47,8 @@ Hint hint(const std::vector<Word>& history, const Word& target, Rules rules, int
     for (int pass = 0; pass < kBeamPasses; ++pass) way.widen([](int) { return false; });
     const Shortest exact =
         shortest(word, target, rules, way.length(), [&](int) { return effort-- > 0; });
-    const Steps& steps = exact.steps && playable(word, *exact.steps) ? *exact.steps : way.steps();
+    const bool use_exact = exact.steps && playable(word, *exact.steps) && !came_back(history, *exact.steps);
+    const Steps& steps = use_exact ? *exact.steps : way.steps();
     if (playable(word, steps) && leads_to(word, steps, target, rules)) {
       return {.way = steps, .shortest = std::ssize(steps) == exact.lower_bound};
     }

@@ -73,31 +73,28 @@ void vanish(std::string_view span, int at, Steps& steps) {
 class Match {
  public:
   Match(std::string_view word, std::string_view goal)
-      : word_(word), goal_(goal), width_((word_.end() - goal_.end()) / 6 + 1) {
-    cells_.resize(static_cast<std::size_t>(goal_.end() + 1) * width_);
-    // A U is three rows long, so nothing comes after three empty ones.
-    for (int at = 0, last_used = 0; at <= std::min(goal_.end(), last_used + 3); ++at) {
-      // If xy vanishes and x does not, then y does. So of the places that follow a kept letter,
-      // only the latest that no earlier one leads to need be remembered.
-      int begin = -1;
-      for (int deletions = 0; deletions < width_; ++deletions) {
-        const int place = at + 6 * deletions;
-        if (begin < 0 || !word_.vanishes(begin, place)) {
-          if (kept(at, deletions) == 0 && place > 0) continue;
-          begin = place;
-        }
-        cells_[index(at, deletions)] = true;
-        last_used = at;
-      }
+      : word_(word), ends_u_(weight(goal) + 1), width_((word_.end() - last_row()) / 6 + 1) {
+    for (int at = 0; const char letter : goal.substr(1)) {
+      at += letter == 'I' ? 1 : 3;
+      ends_u_[at] = letter == 'U' ? 1 : 0;
+    }
+    cells_.resize(ends_u_.size() * width_);
+    // A row follows from the three before it, and uses no cell further left than they do.
+    std::array<int, 3> leftmost = {};
+    for (int at = 0; at <= last_row(); ++at) {
+      const int first = std::ranges::min(leftmost);
+      work_ += width_ - first;
+      leftmost[at % 3] = fill_row(at, first);
     }
   }
 
+  [[nodiscard]] std::int64_t work() const { return work_; }
   [[nodiscard]] bool found() const { return cells_.back(); }
 
   // For one that is found: by place in the goal, the deletions made before it.
   [[nodiscard]] std::vector<int> deletions_before() const {
-    std::vector<int> before(goal_.end() + 1, width_ - 1);
-    for (int at = goal_.end(); at > 0;) {
+    std::vector<int> before(last_row() + 1, width_ - 1);
+    for (int at = last_row(); at > 0;) {
       const int end = at + 6 * before[at];
       int deletions = 0;
       while (kept(at, deletions) == 0 || !word_.vanishes(at + 6 * deletions, end)) ++deletions;
@@ -111,16 +108,17 @@ class Match {
     const std::vector<int> before = deletions_before();
     int place = 0;
     int index = 1;
-    for (int at = 0; at <= goal_.end();) {
+    for (int at = 0;;) {
       std::string span;
       for (; place < at + 6 * before[at]; ++place) {
         if (word_.letter(place) != '-') span += word_.letter(place);
       }
       vanish(span, index++, steps);
+      if (at == last_row()) return;
       const int size = word_.letter(place) == 'U' ? 3 : 1;
       at += size;
       place += size;
-      if (size == 1 && ends_u(at)) {
+      if (size == 1 && ends_u_[at]) {
         index -= 2;
         steps.push_back({Rule::kReplace, index - 1});
       }
@@ -132,23 +130,44 @@ class Match {
     return static_cast<std::size_t>(at) * width_ + deletions;
   }
 
-  [[nodiscard]] bool ends_u(int at) const { return at >= 3 && goal_.letter(at - 3) == 'U'; }
+  [[nodiscard]] int last_row() const { return static_cast<int>(ends_u_.size()) - 1; }
+
+  // Returns its leftmost cell that holds, or else the width.
+  int fill_row(int at, int first) {
+    while (first < width_ && at > 0 && kept(at, first) == 0) ++first;
+    // If xy vanishes and x does not, then y does. So of the places that follow a kept letter, only
+    // the latest that no earlier one leads to need be remembered.
+    int begin = at + 6 * first;
+    for (int deletions = first; deletions < width_; ++deletions) {
+      const int place = at + 6 * deletions;
+      if (!word_.vanishes(begin, place)) {
+        if (kept(at, deletions) == 0) continue;
+        begin = place;
+      }
+      cells_[index(at, deletions)] = true;
+    }
+    return first;
+  }
 
   // The weight of the letter that is kept to reach this cell from an earlier one, or else 0.
   [[nodiscard]] int kept(int at, int deletions) const {
     const int place = at + 6 * deletions;
     if (at >= 1 && word_.letter(place - 1) == 'I') return cells_[index(at - 1, deletions)] ? 1 : 0;
-    return ends_u(at) && word_.letter(place - 3) == 'U' && cells_[index(at - 3, deletions)] ? 3 : 0;
+    return ends_u_[at] && word_.letter(place - 3) == 'U' && cells_[index(at - 3, deletions)] ? 3 : 0;
   }
 
   Spans word_;
-  Spans goal_;
+  std::vector<std::uint8_t> ends_u_;  // By place in the goal.
   int width_;
+  std::int64_t work_ = 0;
   std::vector<bool> cells_;
 };
 
-bool shrinks_without_append(std::string_view from, std::string_view to) {
-  return stretch(from, to, Rules::kContest) && score(from) >= score(to) && Match(from, to).found();
+bool shrinks_without_append(std::string_view from, std::string_view to, std::int64_t* work) {
+  if (score(from) < score(to) || !stretch(from, to, Rules::kContest)) return false;
+  const Match match(from, to);
+  if (work) *work += match.work();
+  return match.found();
 }
 
 }  // namespace
@@ -164,19 +183,19 @@ std::optional<Stretch> stretch(std::string_view from, std::string_view to, Rules
   return Stretch{appends, lost / 6, spent / 3};
 }
 
-bool shrinks(std::string_view from, std::string_view to, Rules rules) {
+bool shrinks(std::string_view from, std::string_view to, Rules rules, std::int64_t* work) {
   const std::optional<Stretch> counts = stretch(from, to, rules);
   if (!counts) return false;
-  if (counts->appends == 0) return shrinks_without_append(from, to);
+  if (counts->appends == 0) return shrinks_without_append(from, to, work);
   return std::ranges::any_of(with_u_appended(from),
-                             [&](const Word& word) { return shrinks_without_append(word, to); });
+                             [&](const Word& word) { return shrinks_without_append(word, to, work); });
 }
 
 void shrink(std::string_view from, std::string_view to, Rules rules, Steps& steps) {
   if (stretch(from, to, rules).value_or(Stretch{}).appends == 0)
     return Match(from, to).spell(steps);
   for (const Word& word : with_u_appended(from)) {
-    if (!shrinks_without_append(word, to)) continue;
+    if (!shrinks_without_append(word, to, nullptr)) continue;
     const int end = static_cast<int>(word.size()) - 1;
     vanish(from.substr(end), end, steps);
     steps.push_back({Rule::kAppend, end});

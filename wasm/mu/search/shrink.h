@@ -35,7 +35,8 @@ struct Stretch {
 // The steps that would lead from `from` to `to`, if the counts allow it at all.
 std::optional<Stretch> stretch(std::string_view from, std::string_view to, Rules rules);
 
-bool shrinks(std::string_view from, std::string_view to, Rules rules);
+// Adds the cells that it fills to `work`, if that is given.
+bool shrinks(std::string_view from, std::string_view to, Rules rules, std::int64_t* work = nullptr);
 
 // Adds the steps themselves. Needs shrinks(from, to, rules).
 void shrink(std::string_view from, std::string_view to, Rules rules, Steps& steps);

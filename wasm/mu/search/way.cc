@@ -16,7 +16,21 @@ using text::cat;
 // The longest word that a way may lead through.
 constexpr std::size_t kMaxLetters = 150'000;
 
+// What it costs to make and read a word, beside filling a table for it.
+constexpr int kCellsPerLetter = 20;
+
 int useful_copies(std::string_view to) { return 3 * weight(to) + 3; }
+
+// The most equal pieces that the letters after the M can be cut into.
+int repeats(const Word& word) {
+  const std::string_view letters = std::string_view(word).substr(1);
+  for (auto count = std::ssize(letters); count > 1; --count) {
+    if (std::ssize(letters) % count == 0 && letters.starts_with(letters.substr(letters.size() / count))) {
+      return static_cast<int>(count);
+    }
+  }
+  return 1;
+}
 
 // Joins `known`, which leads from the seed of `to`, where that leaves the fewest steps: at its end
 // or just before a doubling. Says whether `from` shrinks to any of those words.
@@ -66,14 +80,15 @@ class Copies {
   Copies(const Word& from, const Word& to, Rules rules) : to_(to), rules_(rules), tried_{{from}} {}
 
   // Says whether it came to an end, within the work that is given.
-  bool run(int most_doublings, std::int64_t work) {
+  bool run(int most_doublings, int effort) {
+    std::int64_t work = 0;
     for (std::size_t next = 0; next < tried_.size(); ++next) {
       const Word word = tried_[next].word;
       const int doublings = tried_[next].doublings;
       const std::int64_t deletions = stretch(word, to_, rules_).value_or(Stretch{}).deletions;
-      work -= deletions * weight(to_) + 20 * std::ssize(word);
-      if (next > 0 && (work < 0 || word.size() > kMaxLetters)) return false;
-      if (shrinks(word, to_, rules_)) {
+      work += kCellsPerLetter * std::ssize(word);
+      if (next > 0 && (work + deletions * weight(to_) > effort || word.size() > kMaxLetters)) return false;
+      if (shrinks(word, to_, rules_, &work)) {
         steps.emplace();
         spell(next, to_);
         return true;
@@ -101,7 +116,7 @@ class Copies {
     Copy copy = {doubled(half), tried_[parent].doublings + 1, parent};
     const int left = surplus(copy.word, rules_);
     if (left < surplus(to_, rules_)) return;
-    if (left == 0 && 1 << tried_[parent].doublings >= useful_copies(to_)) return;
+    if (left == 0 && parent > 0 && repeats(half) >= useful_copies(to_)) return;
     tried_.push_back(std::move(copy));
   }
 
