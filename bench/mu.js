@@ -133,6 +133,44 @@ export async function long() {
   };
 }
 
+/** @type {(word: string, rules: string) => number} */
+function surplus(word, rules) {
+  const core = word.slice(1).replaceAll("UU", "");
+  const front = rules === "hofstadter" ? 3 : 0;
+  const ends = core.startsWith("U") ? (core.endsWith("U") ? 6 : front) : 0;
+  return 4 * core.replaceAll("U", "").length - 3 * core.length + ends;
+}
+
+/** @type {Section} */
+export async function pairs() {
+  const words = Array.from({ length: 10_000 }, (_, seed) => randomWord(1000 + (seed % 2), seed));
+  /** @type {Record<string, (surplus: number) => boolean>} */
+  const kinds = {
+    any: () => true,
+    "−1 to −3": (of) => of < 0 && of >= -3,
+    "exactly 0": (of) => of === 0,
+  };
+  const rows = RULES.flatMap((rules) =>
+    Object.entries(kinds).map(([kind, fits]) => {
+      const starts = words.filter((word) => fits(surplus(word, rules)));
+      const runs = words.slice(-200).map((word, index) => {
+        const from = starts[index % starts.length];
+        return timed(() => must(solver.derive(word, rules, { from, seconds: 0 })));
+      });
+      const times = runs.map(([ms]) => ms);
+      return {
+        rules,
+        "start's surplus": kind,
+        "derived of 200": runs.filter(([, { theorem }]) => theorem).length,
+        undecided: runs.filter(([, { decided }]) => !decided).length,
+        "median ms": rounded(median(times)),
+        "worst ms": rounded(Math.max(...times)),
+      };
+    }),
+  );
+  return { rows, targets: { "each within a second": rows.every((row) => row["worst ms"] < 1000) } };
+}
+
 /** @type {Section} */
 export async function breadth() {
   const rows = RULES.flatMap((rules, index) =>

@@ -169,3 +169,54 @@ describe("play", () => {
     expect(solver.verify(history.join("\n")).valid).toBe(true);
   });
 });
+
+describe("from another start", () => {
+  const derive = (from, to, rules) => solver.derive(to, rules, { from });
+
+  test("gives a shortest derivation, which replays", () => {
+    const found = derive("miiuiiui", "MIIUIIUIIUI");
+    expect(found).toMatchObject({ theorem: true, decided: true, from: "MIIUIIUI" });
+    expect(found).toMatchObject({ steps: 3, proved: true, otherRulesDiffer: false });
+    const text = [...spell(found.lines)].join("");
+    expect(solver.verify(text, "contest", { from: found.from, to: "MIIUIIUIIUI" }).valid).toBe(
+      true,
+    );
+  });
+
+  test.each([
+    ["MUU", "MIII", /has no I/],
+    ["MIII", "MI", /weighs 3 and the target 1\..* never reaches 1\.$/],
+    ["MIUI", "MIIIIU", /2 − 3×1 = −1, and the target of 4 − 3×1 = 1\./],
+    ["MIIUIIUI", "MIIIUIUIIUI", /beginning scores 3\..* which is 2\.$/],
+    ["MUUU", "MUUUUU", /never takes 9 to 15\.$/],
+    ["MII", "MIM", /M at letter 3/],
+  ])("%s to %s is impossible, by its numbers", (from, to, reason) =>
+    expect(derive(from, to, "hofstadter")).toMatchObject({
+      theorem: false,
+      decided: true,
+      explanation: expect.stringMatching(reason),
+      lines: [],
+    }),
+  );
+
+  test("knows when the other rules differ", () => {
+    expect(derive("MII", "MIIU")).toMatchObject({ theorem: false, otherRulesDiffer: true });
+    expect(derive("MII", "MIIU", "hofstadter")).toMatchObject({ steps: 1, otherRulesDiffer: true });
+  });
+
+  test("refuses a bad start, and words past the limit", () => {
+    expect(derive("IM", "MI").error.input).toBe("from");
+    expect(derive("MII", `M${"I".repeat(10_000)}`).error.message).toMatch(/10,000 letters/);
+  });
+
+  test("a hint towards 61 letters never gives up", () => {
+    const theorem = `M${"IUUIIUIUUUIIUIU".repeat(3)}IIUUIUIIIUUIUIU`;
+    // MIIIIIUI has six I's, so it leads to no theorem.
+    expect(solver.hint(["MIIIIIUI"], theorem).impossible).toBe(true);
+    for (const [from, target] of [
+      ["MIIIIUI", theorem],
+      ["MIIIIIUI", `M${"IUUIU".repeat(12)}`],
+    ])
+      expect(solver.play(from, target).options).toContainEqual(solver.hint([from], target).next);
+  });
+});

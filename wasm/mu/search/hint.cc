@@ -47,7 +47,8 @@ Hint hint(const std::vector<Word>& history, const Word& target, Rules rules, int
     for (int pass = 0; pass < kBeamPasses; ++pass) way.widen([](int) { return false; });
     const Shortest exact =
         shortest(word, target, rules, way.length(), [&](int) { return effort-- > 0; });
-    const bool use_exact = exact.steps && playable(word, *exact.steps) && !came_back(history, *exact.steps);
+    const bool use_exact =
+        exact.steps && playable(word, *exact.steps) && !came_back(history, *exact.steps);
     const Steps& steps = use_exact ? *exact.steps : way.steps();
     if (playable(word, steps) && leads_to(word, steps, target, rules)) {
       return {.way = steps, .shortest = std::ssize(steps) == exact.lower_bound};

@@ -153,7 +153,8 @@ class Match {
   [[nodiscard]] int kept(int at, int deletions) const {
     const int place = at + 6 * deletions;
     if (at >= 1 && word_.letter(place - 1) == 'I') return cells_[index(at - 1, deletions)] ? 1 : 0;
-    return ends_u_[at] && word_.letter(place - 3) == 'U' && cells_[index(at - 3, deletions)] ? 3 : 0;
+    return ends_u_[at] && word_.letter(place - 3) == 'U' && cells_[index(at - 3, deletions)] ? 3
+                                                                                             : 0;
   }
 
   Spans word_;
@@ -187,8 +188,9 @@ bool shrinks(std::string_view from, std::string_view to, Rules rules, std::int64
   const std::optional<Stretch> counts = stretch(from, to, rules);
   if (!counts) return false;
   if (counts->appends == 0) return shrinks_without_append(from, to, work);
-  return std::ranges::any_of(with_u_appended(from),
-                             [&](const Word& word) { return shrinks_without_append(word, to, work); });
+  return std::ranges::any_of(with_u_appended(from), [&](const Word& word) {
+    return shrinks_without_append(word, to, work);
+  });
 }
 
 void shrink(std::string_view from, std::string_view to, Rules rules, Steps& steps) {

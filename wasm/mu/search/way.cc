@@ -25,7 +25,8 @@ int useful_copies(std::string_view to) { return 3 * weight(to) + 3; }
 int repeats(const Word& word) {
   const std::string_view letters = std::string_view(word).substr(1);
   for (auto count = std::ssize(letters); count > 1; --count) {
-    if (std::ssize(letters) % count == 0 && letters.starts_with(letters.substr(letters.size() / count))) {
+    if (std::ssize(letters) % count == 0 &&
+        letters.starts_with(letters.substr(letters.size() / count))) {
       return static_cast<int>(count);
     }
   }
@@ -87,7 +88,8 @@ class Copies {
       const int doublings = tried_[next].doublings;
       const std::int64_t deletions = stretch(word, to_, rules_).value_or(Stretch{}).deletions;
       work += kCellsPerLetter * std::ssize(word);
-      if (next > 0 && (work + deletions * weight(to_) > effort || word.size() > kMaxLetters)) return false;
+      if (next > 0 && (work + deletions * weight(to_) > effort || word.size() > kMaxLetters))
+        return false;
       if (shrinks(word, to_, rules_, &work)) {
         steps.emplace();
         spell(next, to_);
@@ -100,8 +102,6 @@ class Copies {
     }
     return true;
   }
-
-  [[nodiscard]] int tried() const { return static_cast<int>(tried_.size()); }
 
   std::optional<Steps> steps;
 
@@ -135,6 +135,21 @@ class Copies {
   std::vector<Copy> tried_;
 };
 
+// For a start that has enough I's.
+std::string why_no_stretch(const Word& from, const Word& to, Rules rules) {
+  const std::optional<Stretch> counts = stretch(from, to, rules);
+  if (!counts) {
+    return cat(". Without one, the weight (1 for an I, 3 for a U) can only lose sixes",
+               rules == Rules::kHofstadter ? " and gain one 3" : "", ", which never takes ",
+               weight(from), " to ", weight(to));
+  }
+  if (counts->steps() == 0) return ". Every other step would spoil the counts, which match already";
+  return cat(". The counts then call for ", text::counted(counts->replacements, "replacement"),
+             counts->appends > 0 ? ", an append" : "", " and ",
+             text::counted(counts->deletions, "deletion"),
+             ", and no order of those gives the target");
+}
+
 }  // namespace
 
 Way::Way(Word from, Word to, Rules rules, int effort)
@@ -158,11 +173,16 @@ Way::Way(Word from, Word to, Rules rules, int effort)
     steps_ = std::move(*copies.steps);
     return;
   }
-  reason_ = cat(limit ? limit->reason
-                      : cat("the start has a surplus of 0, so the target has no use for over ",
-                            useful_copies(to_), " copies of it"),
-                ended ? ". Every way within that was tried, and none gives the target"
-                      : ". That leaves too many ways to try, so this pair is undecided");
+  reason_ = limit ? limit->reason
+                  : cat("the start has a surplus of 0, so the target has no use for over ",
+                        useful_copies(to_), " copies of it");
+  if (!ended) {
+    reason_ += ". That leaves too many ways to try, so this pair is undecided";
+  } else if (limit && limit->most == 0) {
+    reason_ += why_no_stretch(from_, to_, rules);
+  } else {
+    reason_ += ". Every way within that was tried, and none gives the target";
+  }
 }
 
 bool Way::widen(const std::function<bool(int)>& spend) {

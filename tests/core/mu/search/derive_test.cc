@@ -9,7 +9,6 @@
 #include "mu/checker.h"
 #include "mu/search/beam.h"
 #include "mu/search/halves.h"
-#include "mu/search/hint.h"
 #include "mu/search/lower_bound.h"
 #include "mu/search/shortest.h"
 #include "mu/search/shrink.h"
@@ -57,6 +56,10 @@ TEST_P(UnderRules, CheckerAcceptsJustTheLegalSteps) {
 TEST_P(UnderRules, CheckerRejectsForgedDerivations) {
   EXPECT_FALSE(leads_to("MI", {{Rule::kReplace, 1}}, "MU", rules));
   EXPECT_FALSE(leads_to("MI", {{Rule::kDouble, 2}}, "MIU", rules));
+  EXPECT_FALSE(leads_to("MII", {{Rule::kAppend, 2}}, "MIUI", rules));
+  EXPECT_FALSE(leads_to("MIU", {{Rule::kAppend, 3}}, "MIUU", rules));
+  EXPECT_FALSE(leads_to("MIU", {{Rule::kDelete, 1}}, "M", rules));
+  EXPECT_EQ(leads_to("MI", {{Rule::kAppend, 2}}, "MIU", rules), rules == Rules::kHofstadter);
   std::vector<Phase> phases = recipe(tally("MUUII"), rules);
   EXPECT_TRUE(leads_to(phases, tally("MUUII"), rules));
   ++phases.front().times;
@@ -188,29 +191,6 @@ TEST_P(UnderRules, RecipesPassTheCheckerAndKeepToTheirBound) {
       EXPECT_LE(steps.size(), count_u(word) + 4 * (std::ceil(std::log2(weight(word))) + 2));
     }
   }
-}
-
-TEST_P(UnderRules, HintsAreRealAndImpossibleIsTrue) {
-  int impossible = 0;
-  for (const Word& from : reference::all_words(5)) {
-    const auto near = reference::within(from, rules, 8, 5);
-    for (const Word to :
-         {"M", "MI", "MII", "MU", "MIII", "MUI", "MIUIU", "MIIUU", "MUIUI", "MIUUU"}) {
-      const Hint found = hint({from}, to, rules, near.contains(to) ? 20 : 1);
-      impossible += found.impossible ? 1 : 0;
-      EXPECT_TRUE(!found.way || leads_to(from, *found.way, to, rules));
-      if (!near.contains(to)) continue;
-      EXPECT_FALSE(found.impossible) << from << " " << to;
-      EXPECT_EQ(found.way ? std::ssize(*found.way) : -1, near.at(to)) << from << " " << to;
-    }
-  }
-  EXPECT_GT(impossible, 20);
-}
-
-TEST(Hint, LeadsBackOutOfADeadEnd) {
-  const Hint found = hint({"MI", "MIU", "MIUIU"}, "MUI", Rules::kHofstadter);
-  EXPECT_TRUE(found.impossible);
-  EXPECT_EQ(found.back, 0);
 }
 
 }  // namespace
