@@ -95,12 +95,6 @@ std::optional<std::string> wrong_remainder(int from, int to, Rules rules) {
 
 }  // namespace
 
-int score(std::string_view word) {
-  Score whole;
-  for (const char letter : word.substr(1)) whole.add(letter);
-  return whole.value;
-}
-
 int surplus(std::string_view word, Rules rules) {
   return word.contains('I') ? score(word) + bonus(word, rules) : 0;
 }

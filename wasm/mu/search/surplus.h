@@ -29,7 +29,11 @@ struct Score {
   bool lone_u = false;  // The core ends with U, on the side last read.
 };
 
-int score(std::string_view word);
+inline int score(std::string_view word) {
+  Score whole;
+  for (const char letter : word.substr(1)) whole.add(letter);
+  return whole.value;
+}
 
 // 0 for a word with no I.
 int surplus(std::string_view word, Rules rules);
