@@ -10,9 +10,8 @@
 //   I III (U III) I U
 //   I  U          I U
 //
-// A span whose weight is a multiple of six vanishes just if its score (surplus.h) is positive, or
-// is 0 and its core does not have I's at both ends. That takes constant time to ask, and so a table
-// of (weight made, deletions so far) finds the kept letters in O(weight · deletions).
+// spans.h says in constant time whether one does. So a table of (weight made, deletions so far)
+// finds the kept letters in O(weight · deletions).
 //
 // A shortest stretch appends U at most once, so it does so just when the two weights differ in
 // parity. docs/algorithms.md has the proofs.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "mu/recipe.h"
+#include "mu/search/copies.h"
 #include "mu/search/shrink.h"
 #include "mu/search/surplus.h"
 #include "text/diagnostic.h"
@@ -12,26 +13,6 @@ namespace mu {
 namespace {
 
 using text::cat;
-
-// The longest word that a way may lead through.
-constexpr std::size_t kMaxLetters = 150'000;
-
-// What it costs to make and read a word, beside filling a table for it.
-constexpr int kCellsPerLetter = 20;
-
-int useful_copies(std::string_view to) { return 3 * weight(to) + 3; }
-
-// The most equal pieces that the letters after the M can be cut into.
-int repeats(const Word& word) {
-  const std::string_view letters = std::string_view(word).substr(1);
-  for (auto count = std::ssize(letters); count > 1; --count) {
-    if (std::ssize(letters) % count == 0 &&
-        letters.starts_with(letters.substr(letters.size() / count))) {
-      return static_cast<int>(count);
-    }
-  }
-  return 1;
-}
 
 // Joins `known`, which leads from the seed of `to`, where that leaves the fewest steps: at its end
 // or just before a doubling. Says whether `from` shrinks to any of those words.
@@ -74,67 +55,6 @@ Steps climb(Word word, const Word& to, const Steps& known, Rules rules) {
   return steps;
 }
 
-// For the other pairs: every word that doublings make of the start, each after one append or none,
-// breadth first, until one shrinks to the target.
-class Copies {
- public:
-  Copies(const Word& from, const Word& to, Rules rules) : to_(to), rules_(rules), tried_{{from}} {}
-
-  // Says whether it came to an end, within the work that is given.
-  bool run(int most_doublings, int effort) {
-    std::int64_t work = 0;
-    for (std::size_t next = 0; next < tried_.size(); ++next) {
-      const Word word = tried_[next].word;
-      const int doublings = tried_[next].doublings;
-      const std::int64_t deletions = stretch(word, to_, rules_).value_or(Stretch{}).deletions;
-      work += kCellsPerLetter * std::ssize(word);
-      if (next > 0 && (work + deletions * weight(to_) > effort || word.size() > kMaxLetters))
-        return false;
-      if (shrinks(word, to_, rules_, &work)) {
-        steps.emplace();
-        spell(next, to_);
-        return true;
-      }
-      if (doublings == most_doublings) continue;
-      add(word, next);
-      if (rules_ == Rules::kContest) continue;
-      for (const Word& half : with_u_appended(word)) add(half, next);
-    }
-    return true;
-  }
-
-  std::optional<Steps> steps;
-
- private:
-  struct Copy {
-    Word word;
-    int doublings = 0;
-    std::size_t parent = 0;
-  };
-
-  void add(const Word& half, std::size_t parent) {
-    Copy copy = {doubled(half), tried_[parent].doublings + 1, parent};
-    const int left = surplus(copy.word, rules_);
-    if (left < surplus(to_, rules_)) return;
-    if (left == 0 && parent > 0 && repeats(half) >= useful_copies(to_)) return;
-    tried_.push_back(std::move(copy));
-  }
-
-  void spell(std::size_t index, std::string_view goal) {
-    const auto& [word, doublings, parent] = tried_[index];
-    if (doublings > 0) {
-      const std::size_t half = word.size() / 2 + 1;
-      spell(parent, std::string_view(word).substr(0, half));
-      steps->push_back({Rule::kDouble, static_cast<int>(half)});
-    }
-    shrink(word, goal, rules_, *steps);
-  }
-
-  const Word& to_;
-  Rules rules_;
-  std::vector<Copy> tried_;
-};
-
 // For a start that has enough I's.
 std::string why_no_stretch(const Word& from, const Word& to, Rules rules) {
   const std::optional<Stretch> counts = stretch(from, to, rules);
@@ -165,23 +85,20 @@ Way::Way(Word from, Word to, Rules rules, int effort)
     steps_ = climb(from_, to_, beam_.emplace(to_, rules).best(), rules);
     return;
   }
-  Copies copies(from_, to_, rules);
-  const bool ended = copies.run(limit ? limit->most : -1, effort);
+  Copies copies = try_copies(from_, to_, rules, limit && limit->most == 0, effort);
   found_ = copies.steps.has_value();
-  impossible_ = ended && !found_;
+  impossible_ = !found_ && !copies.gave_up;
   if (copies.steps) {
     steps_ = std::move(*copies.steps);
     return;
   }
-  reason_ = limit ? limit->reason
-                  : cat("the start has a surplus of 0, so the target has no use for over ",
-                        useful_copies(to_), " copies of it");
-  if (!ended) {
-    reason_ += ". That leaves too many ways to try, so this pair is undecided";
+  reason_ = limit ? limit->reason : "the start has a surplus of 0, so more copies soon add nothing";
+  if (copies.gave_up) {
+    reason_ += ". That still leaves too many ways to try, so this pair is undecided";
   } else if (limit && limit->most == 0) {
     reason_ += why_no_stretch(from_, to_, rules);
   } else {
-    reason_ += ". Every way within that was tried, and none gives the target";
+    reason_ += ". Every way that is left was tried, and none gives the target";
   }
 }
 

@@ -4,13 +4,10 @@
 //
 //   - Above 0, doubling and cancelling give a plain run of I's. From there, the recipe for the
 //     target can always be joined.
-//   - Below 0, it limits the doublings. Replacing and deleting can wait until after the last one,
-//     so only a few long words have to be tried, and shrink.h tries them.
-//   - At 0 there is no such limit, but a target has no use for more copies of the start than about
-//     three times its weight.
+//   - At 0 or below, only so many doublings can be of use, and copies.h tries them. Past its
+//     budget, which takes long words, the pair is left undecided.
 //
-// docs/algorithms.md has the proofs. The last two cases take time that grows with the product of
-// the two lengths and the number of copies. Past a budget, such a pair is left undecided.
+// docs/algorithms.md has the proofs.
 //
 // Asked again after the first step of its way, it gives a way that is nearer the end: one with
 // fewer doublings, or a larger surplus, or fewer steps. So following first steps always arrives.
@@ -25,7 +22,7 @@ namespace mu {
 class Way {
  public:
   // The work that may be done, in cells of shrink.h's table. The first takes about half a second.
-  static constexpr int kFullEffort = 150'000'000;
+  static constexpr int kFullEffort = 120'000'000;
   static constexpr int kGlance = 5'000'000;
 
   Way(Word from, Word to, Rules rules, int effort = kFullEffort);
