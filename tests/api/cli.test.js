@@ -69,6 +69,18 @@ test("negative verdicts exit 1", () => {
   );
 });
 
+test("derive --from gives the reason, and names a bad start", () => {
+  expect(mumoore(["derive", "MII", "--from", "-"], "MIU\n")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^No\. The start has a surplus of 1 − 3×1 = −2/),
+    stderr: "",
+  });
+  expect(mumoore(["derive", "MII", "--from", "IU"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^mumoore: --from: /),
+  });
+});
+
 test("derive mentions the other rules where they differ", () => {
   expect(mumoore(["derive", "MIIU"]).stderr).toMatch(/Only doubling.*--rules hofstadter/s);
   expect(mumoore(["derive", "MIIU", "--rules", "hofstadter"]).stderr).toMatch(/different.\n$/);
