@@ -1,8 +1,8 @@
 #include "epic/counters.h"
-#include "epic/losses/fewest_in_total.h"
 
 #include <gtest/gtest.h>
 
+#include "epic/losses/fewest_in_total.h"
 #include "reference/epic.h"
 #include "reference/opponents.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "epic/read/written_row.h"
 
@@ -125,7 +126,7 @@ class Reader {
     }
     reading_.notes = fields_.scanner().notes();
     if (outside) reading_.notes.push_back(*outside);
-    return std::move(reading_);
+    return std::exchange(reading_, {});
   }
 
  private:
@@ -331,7 +332,7 @@ class Reader {
 
 struct Attempt {
   Result<Reading> result;
-  std::size_t fit;
+  std::size_t fit;  // If it failed.
 };
 
 // "2", "1 R 1 1 1", "1 P 1 1 1" is two machines, so a number before a move is first tried as a
