@@ -48,6 +48,7 @@ Steps climb(Word word, const Word& to, const Steps& known, Rules rules) {
       word = "M" + tidy(word.substr(1), 1, steps);
       if (word.ends_with('I') && surplus(word, rules) > score(word)) {
         apply(word, steps.emplace_back(Rule::kAppend, static_cast<int>(word.size())));
+        continue;  // As a fresh call would from here, so that each step leaves a shorter way.
       }
     }
     apply(word, steps.emplace_back(Rule::kDouble, static_cast<int>(word.size())));

@@ -9,8 +9,8 @@
 //
 // docs/algorithms.md has the proofs.
 //
-// Asked again after the first step of its way, it gives a way that is nearer the end: one with
-// fewer doublings, or a larger surplus, or fewer steps. So following first steps always arrives.
+// Asked again after the first step of its way, it gives a shorter way while the surplus is above 0,
+// and otherwise one with the fewest doublings. So following first steps never leads in a circle.
 #pragma once
 
 #include <optional>

@@ -117,6 +117,18 @@ TEST_P(Pairs, HintsAreShortestOrImpossible) {
   }
 }
 
+TEST_P(Pairs, AboveZeroEachStepLeavesAShorterWay) {
+  for (const Word& from : reference::all_words(8)) {
+    for (const Word to : {"MIUI", "MUIUI", "MIUUU", "MIIIU"}) {
+      const Way way(from, to, rules);
+      if (way.length() == 0 || surplus(from, rules) <= 0) continue;
+      const Word next = after(from, way.steps().front());
+      if (surplus(next, rules) <= 0) continue;
+      ASSERT_LT(Way(next, to, rules).length(), way.length()) << from << " " << to;
+    }
+  }
+}
+
 // With so little effort, the exact search succeeds only now and then.
 TEST_P(Pairs, FollowingHintsArrives) {
   for (int followed = 0; followed < 25;) {
