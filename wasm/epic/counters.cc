@@ -30,15 +30,15 @@ Result<void> adopt(Counter& counter, const Machine& opponent, Machine machine) {
   return {};
 }
 
-// The most states that a smaller total is worth: the contest's cap for an opponent of the contest's
-// size, and otherwise three for each of the opponent's.
+// How large a counter may grow for the sake of a smaller total: to the contest's cap against an
+// opponent of the contest's size, and otherwise to three times the opponent.
 int room_against(const Machine& opponent) {
   return states(opponent) <= kContestOpponentStates ? kContestCounterStates : 3 * states(opponent);
 }
 
 // Searches for a counter with a smaller total, and returns a lower bound on the total. What it
-// finds replaces `counter` if it has room, or is no larger, or is the proved best for the goal
-// kAverage.
+// finds replaces `counter`, unless it is larger than both `counter` and room_against(). Size is no
+// bar to one that is proved best for the goal kAverage, whose query has no allowance.
 int lower_total(Counter& counter, const Machine& opponent, TotalQuery query) {
   query.below = static_cast<int>(std::min<std::int64_t>(query.below, counter.total_losses));
   auto [least_total, machine] = fewest_in_total(opponent, query);
@@ -58,9 +58,10 @@ int lower_total(Counter& counter, const Machine& opponent, TotalQuery query) {
   return least_total;
 }
 
-// Each settle_ function finishes one goal, and sets the bound and the claim.
+// Each finish_ function takes a judged counter, does what is left to do for one goal, and sets
+// `goal_bound`, `proved` and `claim`. `least_worst` is the lower bound from fewest_losses.h.
 
-void settle_losses(Counter& counter, const Machine& opponent, int least_worst) {
+void finish_losses(Counter& counter, const Machine& opponent, int least_worst) {
   bool total_best = false;
   if (counter.worst_losses == least_worst) {
     const int least =
@@ -74,13 +75,13 @@ void settle_losses(Counter& counter, const Machine& opponent, int least_worst) {
                                   : Claim::kWorstBest;
 }
 
-void settle_average(Counter& counter, const Machine& opponent) {
+void finish_average(Counter& counter, const Machine& opponent) {
   counter.goal_bound = lower_total(counter, opponent, {.budget = kAverageWork});
   counter.proved = counter.total_losses == counter.goal_bound;
   counter.claim = counter.proved ? Claim::kTotalBest : Claim::kTotalOpen;
 }
 
-void settle_states(Counter& counter) {
+void finish_states(Counter& counter) {
   const int size = states(counter.machine);
   counter.goal_bound = counter.search.least_states;
   counter.proved = size == counter.goal_bound;
@@ -89,9 +90,10 @@ void settle_states(Counter& counter) {
                                                           : Claim::kStatesOpen;
 }
 
-// Shares the search for fewest states among the opponents whose counters are not proved yet. It
-// goes round them all with 0 turns each, for the bounds that need no search, and then with 2, 2, 4,
-// 8 and so on. So whenever it is stopped, they have had about equal shares.
+// Shares the search for fewest states among the opponents whose counters are not proved yet. A turn
+// is a fixed amount of that search (fewest_states.h). The first pass gives each opponent 0 turns,
+// which yields the bounds that need no search. Later passes give 2, 2, 4, 8 and so on, so whenever
+// the caller stops it, no open opponent has had much more than twice the turns of another.
 Result<void> shrink_all(std::span<const Machine> opponents, std::vector<Counter>& counters,
                         const Budget& budget) {
   Result<void> sound;
@@ -108,7 +110,7 @@ Result<void> shrink_all(std::span<const Machine> opponents, std::vector<Counter>
           sound = adopt(counter, opponents[index], search.counter);
         }
         counter.search = search;
-        settle_states(counter);
+        finish_states(counter);
         return going = going && sound && budget.go_on({index, counter.goal_bound, counters});
       };
       const int first_turn = counter.search.turn;
@@ -148,9 +150,9 @@ Result<std::vector<Counter>> find_counters(std::span<const Machine> opponents, G
     if (const auto sound = adopt(counter, opponent, counter.search.counter); !sound) {
       return std::unexpected(sound.error());
     }
-    if (goal == Goal::kLosses) settle_losses(counter, opponent, least_worst);
-    if (goal == Goal::kAverage) settle_average(counter, opponent);
-    if (goal == Goal::kStates) settle_states(counter);
+    if (goal == Goal::kLosses) finish_losses(counter, opponent, least_worst);
+    if (goal == Goal::kAverage) finish_average(counter, opponent);
+    if (goal == Goal::kStates) finish_states(counter);
   }
   if (goal != Goal::kStates) return counters;
   if (const auto sound = shrink_all(opponents, counters, budget); !sound) {

@@ -1,9 +1,10 @@
-// The memo of fewest_in_total.h: each bag that the search meets, kept once, with what it has
-// learnt.
+// The memo of fewest_in_total.h. It stores each bag once, with what the search has found about it.
 //
-// A bag says how many of the opponent's starts have come to each state. Say that starts 1 and 2
-// both show Rock and go to state 1, while start 3 shows Paper. Then the part that showed Rock is
-// the bag {state 1: 2 starts}, which has one share.
+// Imagine one match for each state that the opponent may start in, and call those matches starts.
+// A bag holds the starts that have shown the same moves so far, and says how many of them are now
+// in each state. Say that starts 1 and 2 show Rock, and our move sends both to state 1, while start
+// 3 shows Paper. The bag splits into two parts. The one for Rock is the bag {state 1: 2 starts}.
+// Each such entry is a share.
 //
 // A search may meet millions of bags, so all their shares lie end to end in one array, and a hash
 // table finds a bag by its contents.
@@ -29,7 +30,7 @@ struct Bag {
   int begin = 0;  // Where its shares are in the array of all. They are in no order.
   int size = 0;   // How many it has.
   std::uint32_t hash = 0;
-  int at_least = 0;     // The search has shown that its starts lose this many rounds in total.
+  int at_least = 0;     // A lower bound on the rounds that its starts lose from here, in total.
   State built = kNone;  // The counter's state for this bag, once there is one.
   std::uint8_t allowance = 0;  // The losses that each of its starts may still have.
   bool solved = false;         // Playing `move` makes the total exactly `at_least`.
@@ -60,7 +61,8 @@ class Bags {
 
   // The next three take time linear in the bag's size.
 
-  // Its starts, less its largest class of alike ones. Only one class can avoid every further loss.
+  // The losses that the bag must still cost. Starts that never lose again are all alike (alike.h),
+  // so this is the number of its starts outside the class that has the most.
   int lower_bound(Id id);
   // What `move` would leave, for each reply.
   std::array<Outline, 3> outlines(Id id, Move move);
@@ -70,7 +72,7 @@ class Bags {
   // Drops the bags from `first` on.
   void forget(Id first);
 
-  std::int64_t work = 0;  // Shares looked at.
+  std::int64_t work = 0;  // Shares looked at, which is what the search's budget counts.
 
  private:
   Id intern(int begin, std::uint8_t allowance);
@@ -81,9 +83,10 @@ class Bags {
   std::vector<Share> shares_;
   std::vector<Bag> bags_;
   std::vector<Id> table_;  // Linear probing. The size is a power of two.
-  // Counts of starts, used within one call and left at zero.
+  // Scratch counts of starts, left at zero after each call. The second is by class and then by
+  // reply, padded from three replies to four so that one store clears a class.
   std::vector<std::uint16_t> by_state_;
-  std::vector<std::array<std::uint16_t, 4>> by_class_;  // Then by reply; 4 clears in one store.
+  std::vector<std::array<std::uint16_t, 4>> by_class_;
 };
 
 }  // namespace epic
