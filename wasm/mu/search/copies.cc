@@ -14,12 +14,12 @@ constexpr std::size_t kMaxLetters = 150'000;
 // What it costs to make and read a word, beside filling a table for it.
 constexpr int kCellsPerLetter = 20;
 
-// Any number of copies of a word whose surplus is 0, with a U appended after any of them. A few
-// copies hold every span that matters, so the match of shrink.h runs on those, and whatever place
-// it reaches in one copy it reaches in all.
-class Ring {
+// A chain is any number of copies of a word whose surplus is 0, with a U appended after any of
+// them. Whatever the word leads to, some chain shrinks to. One short chain holds every span that
+// matters, so shrink.h's match runs on that, and a place reached in one copy is reached in all.
+class Chains {
  public:
-  Ring(const Word& word, Rules rules) : period_(weight(word)), spans_(unroll(word, rules)) {}
+  Chains(const Word& word, Rules rules) : period_(weight(word)), spans_(unroll(word, rules)) {}
 
   [[nodiscard]] std::int64_t cells_per_row() const { return spans_.end() / 3; }
 
@@ -108,7 +108,7 @@ Copies try_copies(const Word& from, const Word& to, Rules rules, bool start_only
   const int goal_weight = weight(to);
   const int goal_surplus = surplus(to, rules);
   std::int64_t work = 0;
-  bool ring_tried = false;
+  bool chains_tried = false;
   std::vector<Tried> tried = {{from}};
   for (std::size_t next = 0; next < tried.size(); ++next) {
     const auto [word, doublings, parent] = Tried(tried[next]);
@@ -125,13 +125,13 @@ Copies try_copies(const Word& from, const Word& to, Rules rules, bool start_only
     if (start_only) break;
 
     // Only the first such word needs it: the later ones are its copies.
-    if (!ring_tried && word.contains('I') && surplus(word, Rules::kContest) == 0) {
-      ring_tried = true;
-      const Ring ring(word, rules);
-      const std::int64_t cells = 2 * ring.cells_per_row() * goal_weight;
+    if (!chains_tried && word.contains('I') && surplus(word, Rules::kContest) == 0) {
+      chains_tried = true;
+      const Chains chains(word, rules);
+      const std::int64_t cells = 2 * chains.cells_per_row() * goal_weight;
       if (work + cells <= effort) {
         work += cells;
-        if (!ring.shrinks_to(to)) continue;
+        if (!chains.shrinks_to(to)) continue;
       }
     }
 

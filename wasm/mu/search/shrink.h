@@ -34,6 +34,7 @@ struct Stretch {
 // The steps that would lead from `from` to `to`, if the counts allow it at all.
 std::optional<Stretch> stretch(std::string_view from, std::string_view to, Rules rules);
 
+// Whether a stretch leads there, with an append if the rules have one and the counts call for it.
 // Adds the cells that it fills to `work`, if that is given.
 bool shrinks(std::string_view from, std::string_view to, Rules rules, std::int64_t* work = nullptr);
 
