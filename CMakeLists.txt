@@ -37,7 +37,7 @@ target_include_directories(core PUBLIC wasm)
 if(EMSCRIPTEN)
   set(hot ${core})
   list(FILTER hot INCLUDE REGEX
-    "/(scanner|pieces|tally|shrink|copies|halves|alike|judge|fold|fewest_losses|backtrack|anneal|beam|bags|fewest_in_total)\\.cc$")
+    "/(scanner|pieces|outline|diagnostic|tally|shrink|copies|halves|alike|judge|fold|fewest_losses|backtrack|anneal|beam|bags|fewest_in_total)\\.cc$")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
 
   # The library gets every binding. The page gets a module for each job, to load when wanted.

@@ -15,6 +15,7 @@ if(MUMOORE_SANITIZE)
   foreach(source ${fuzzers})
     get_filename_component(name ${source} NAME_WE)
     add_executable(fuzz_${name} ${source})
+    target_include_directories(fuzz_${name} PRIVATE .)
     target_link_libraries(fuzz_${name} core)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     add_test(NAME fuzz_${name} COMMAND

@@ -67,13 +67,15 @@ test("every value from C++ has its declared type, with no field more or less", a
     ...epicSolver(recorder, () => formats),
   });
 
-  const bound = ["mu", "epic", "epic_read", "epic_replay"].flatMap((file) => [
+  const bound = ["mu", "written", "epic", "epic_read", "epic_replay"].flatMap((file) => [
     ...readFileSync(`wasm/bindings/${file}.cc`, "utf8").matchAll(/function\("(\w+)"/g),
   ]);
   const names = bound.map(([, name]) => name).filter((name) => !name.endsWith("Constants"));
   expect(called).toEqual(new Set(names));
 
-  const all = 'import("../web/solver/mu.ts").MuModule & import("../web/solver/epic.ts").EpicModule';
+  const all = ["Mu", "Written", "Epic"]
+    .map((name) => `import("../web/solver/${name.toLowerCase()}.ts").${name}Module`)
+    .join(" & ");
   writeFileSync("build/crossed.ts", `export type All = ${all};\n${[...checks].join("")}`);
   const config = { extends: "../tsconfig.json", include: ["crossed.ts"] };
   writeFileSync("build/tsconfig.json", JSON.stringify(config));

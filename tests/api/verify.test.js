@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
-import { random } from "./random.js";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { mumoore, place, solver } from "./support.js";
 
 const verify = (text, options) => solver.verify(text, "hofstadter", options);
@@ -65,14 +66,24 @@ describe("plain layouts", () => {
   );
 });
 
-const CASES = readFileSync("tests/fixtures/derivations.jsonl", "utf8").trim().split("\n");
+const CASES = ["derivations", "written"].flatMap((name) =>
+  readFileSync(`tests/fixtures/${name}.jsonl`, "utf8").trim().split("\n"),
+);
 
 test.each(CASES.map((line) => JSON.parse(line)))("$name: $expect", ({ text, word, ...wanted }) => {
   const result = verify(text);
-  const outcome = result.error ? "refused" : result.valid ? "valid" : "not valid";
+  const noted = result.notes?.length > 0 && wanted.expect.includes("noted");
+  const outcome = result.error
+    ? "refused"
+    : !result.valid
+      ? "not valid"
+      : noted
+        ? "noted"
+        : "valid";
   const allowed = { "never valid": ["not valid", "refused"] }[wanted.expect];
   expect(allowed ?? wanted.expect.split(" or "), complaint(result)).toContain(outcome);
-  if (result.valid) expect(result.word).toBe(word);
+  if (outcome === "valid") expect(result.word).toBe(word);
+  if (outcome === "not valid" && wanted.step) expect(result.steps + 1).toBe(wanted.step);
 });
 
 test.each([
@@ -114,11 +125,16 @@ describe("citations", () => {
     ["MI\nMII (3rd rule)", /wrong rule/],
     ["MI\nMII by Rule No. 3", /wrong rule/],
     ["1. MI\n2. MII\n3. MIIII (1, R2)", /it cites line 1/],
-    ["MI\nMII (3)", /neither this step's rule nor its line/],
-    ["MI\nMII II", /a rule's number or more of the word/],
     ["1. MI\n2. MII from 7", /no line 7 comes before it/],
   ])("names the wrong one in %j", (text, message) => {
     expect(complaint(verify(text))).toMatch(message);
+  });
+
+  test("that may be something else get a note, and no blame", () => {
+    expect(verify("MI\nMII (3)")).toMatchObject({
+      valid: true,
+      notes: [{ line: 2, column: 6, message: expect.stringMatching(/if this cites the rule/) }],
+    });
   });
 
   test("in a list that does not match the steps, are said to be unchecked", () => {
@@ -176,98 +192,81 @@ test("starts and ends where it is told to", () => {
   expect(mumoore(["verify", "--from", "MX"], "MI").status).toBe(2);
 });
 
-describe("random derivations in random layouts", () => {
-  const NUMBERS = { "append U": 1, double: 2, "replace III by U": 3, "delete UU": 4 };
-  const roman = (rule) => ["I", "II", "III", "IV"][NUMBERS[rule] - 1];
-  const DRESSES = [
-    (word) => word,
-    (word) => word.toLowerCase(),
-    (word) => `**${word}**`,
-    (word) => `\`${word}\``,
-    (word) => `“${word}”`,
-    (word) => `$\\mathrm{${word}}$`,
-    (word) => `\\texttt{${word}}`,
-    (word) => word.replace(/I{3,}/g, (run) => `I^{${run.length}}`),
-  ];
-  const ARROWS = [
-    "->",
-    "→",
-    "=>",
-    "\\to",
-    "\\Rightarrow",
-    "⊢",
-    "↦",
-    "~>",
-    "-",
-    ",",
-    "then",
-    "gives",
-  ];
-  // How to write step `n`. The start, which has no rule, is 0.
-  const LAYOUTS = [
-    ({ word, n, arrow }) => (n ? ` ${arrow} ${word}` : word),
-    ({ word, n, arrow }) => (n ? `\n${arrow} ${word}` : word),
-    ({ word, n, rule }) => (n ? ` -${NUMBERS[rule]}-> ${word}` : word),
-    ({ word, n, rule }) => (n ? ` \\xrightarrow{R${NUMBERS[rule]}} ${word}` : word),
-    ({ word, n, rule }) => (n ? `\n  ↓ ${rule}\n${word}` : word),
-    ({ word, n, rule }) => `- ${word} (${n ? rule : "axiom"})\n`,
-    ({ word, n, rule }) => `${n ? `Rule ${NUMBERS[rule]}` : "Axiom"}: ${word}\n`,
-    ({ word, n, rule }) =>
-      `(${n + 1}) ${word}\t${n ? `from (${n}) by rule ${roman(rule)}` : "given"}\n`,
-    ({ word, n, rule }) => `${n + 1}. ${word} ${n ? roman(rule) : "axiom"}\n`,
-    ({ word, n, rule }) => `| ${n} | ${word} | ${n ? `rule ${NUMBERS[rule]}` : "start"} |\n`,
-    ({ word, n, rule }) => (n ? `&\\to ${word} && \\text{(${rule})} \\\\\n` : `${word} `),
-    ({ word, n, rule }) =>
-      n ? `By rule ${NUMBERS[rule]} I get ${word}. ` : `I begin with ${word}. `,
-    ({ word, n, last }) => (n ? `Step ${n}: ${last} → ${word}\n` : ""),
-    ({ word, n, last, rule }) =>
-      n ? `Applying rule ${NUMBERS[rule]} to ${last} gives ${word}.\n` : `We have ${word}.\n`,
-  ];
-  const OPENINGS = [
-    () => "",
-    () => "Homework 3, the MU puzzle\n\n",
-    (end) => `We derive ${end}:\n`,
-  ];
-  const CLOSINGS = [() => "", () => "\nQED", (end) => `\nSo ${end} is a theorem. ∎`];
-
-  const next = (word) => solver.play(word, "MU", "hofstadter").options;
-
-  test.each([1, 2, 3])("are valid, and never with one word spoilt: seed %i", (seed) => {
-    const below = random(seed);
-    const pick = (list) => list[below(list.length)];
-    for (let trial = 0; trial < 1500; trial++) {
-      const steps = [{ word: "MI" }];
-      for (let left = 2 + below(7); left > 0; left--) {
-        const options = next(steps.at(-1).word).filter(({ word }) => word.length < 40);
-        if (options.length > 0) steps.push(pick(options));
-      }
-      const [layout, dress, arrow] = [pick(LAYOUTS), pick(DRESSES), pick(ARROWS)];
-      const [opening, closing] = [pick(OPENINGS), pick(CLOSINGS)];
-      const write = (words) => {
-        const dressed = words.map(dress);
-        const body = dressed.map((word, n) =>
-          layout({ word, n, arrow, last: dressed[n - 1], rule: steps[n].rule }),
-        );
-        return opening(dressed.at(-1)) + body.join("") + closing(dressed.at(-1));
-      };
-      const words = steps.map(({ word }) => word);
-      const right = verify(write(words));
-      expect(right, `${write(words)}\n${complaint(right)}`).toMatchObject({
-        valid: true,
-        word: words.at(-1),
-      });
-
-      const at = 1 + below(words.length - 1);
-      const [word, cut] = [words[at], below(words[at].length)];
-      const spoilt = pick([
-        pick(words),
-        word.slice(0, cut) + word.slice(cut + 1),
-        word.slice(0, cut) + pick("MIUX") + word.slice(cut),
-        word.slice(0, cut) + pick("MIUX") + word.slice(cut + 1),
-      ]);
-      if (next(words[at - 1]).some((step) => step.word === spoilt)) continue;
-      const text = write(words.with(at, spoilt));
-      expect(verify(text).valid, text).not.toBe(true);
-    }
+describe("a sheet", () => {
+  test.each([
+    ["a) MI → MII b) MI → MIU", ["a)", "b)"]],
+    ["MI MII\nMI MIU", ["1", "2"]],
+    ["MI\nMII\nMI\nMIU", ["1", "2"]],
+    ["(i) MII: MI, MII\n(ii) MIU: MI, MIU", ["(i)", "(ii)"]],
+    ["2.1 Derive MII from MI.\nMI\nMII\n2.2 Derive MIU from MI.\nMI\nMIU", ["2.1", "2.2"]],
+    ["## Exercise 1\n1. MI\n2. MII\n## Exercise 2\n1. MI\n2. MIU", ["Exercise 1", "Exercise 2"]],
+    ["a) MI -> MII\nb) MU is not derivable.\nc) MI -> MIU", ["a)", "c)"]],
+  ])("has a part for each derivation in %j", (text, [first, second]) => {
+    expect(verify(text)).toMatchObject({
+      valid: true,
+      word: "MIU",
+      parts: [
+        { label: first, valid: true, word: "MII" },
+        { label: second, valid: true, word: "MIU" },
+      ],
+    });
   });
+
+  test("is described by its first part that fails, which stops no other", () => {
+    expect(verify("a) MI, MII\nb) MI, MIII\nc) MI, MIX\nd) MI, MIU")).toMatchObject({
+      valid: false,
+      fault: { line: 2 },
+      parts: [
+        { valid: true },
+        { valid: false, unclear: false },
+        { unclear: true },
+        { valid: true },
+      ],
+    });
+    expect(verify("a) MI, MIX\nb) MI, MIU")).toMatchObject({
+      error: { line: 1 },
+      parts: [{ unclear: true }, { valid: true }],
+    });
+  });
+
+  test("must end a part at each wanted word", () => {
+    const wanted = (...to) => verify("a) MI, MII\nb) MI, MIU", { to });
+    expect(wanted("MIU", "mii")).toMatchObject({ valid: true, missing: [] });
+    expect(wanted("MII")).toMatchObject({ valid: true });
+    expect(wanted("MII", "MUI").parts[1]).toMatchObject({ valid: false, endsElsewhere: true });
+    expect(wanted("MII", "MIU", "MUI")).toMatchObject({
+      valid: false,
+      missing: ["MUI"],
+      parts: [{ valid: true }, { valid: true }],
+    });
+  });
+});
+
+test("a class gets a row for each part, whatever one file holds", () => {
+  const folder = mkdtempSync(join(tmpdir(), "mumoore-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "1.txt"), "a) MI, MII\nb) MI, MII, MIIII");
+  writeFileSync(join(folder, "2.doc"), Buffer.from([0xd0, 0xcf, 0x11]));
+  writeFileSync(join(folder, "3.txt"), "a) MI, MII");
+  writeFileSync(join(folder, "10.txt"), "a) MI, MIII\nb) MI, MII, MIIII");
+  const run = (...flags) => mumoore(["verify", folder, "--to", "MII", "--to", "MIIII", ...flags]);
+
+  const rows = run("--csv").stdout.replaceAll(`${folder}/`, "").trimEnd().split("\r\n");
+  expect(rows.map((row) => row.split(",", 3).join())).toEqual([
+    "file,part,verdict",
+    "1.txt,a),valid",
+    "1.txt,b),valid",
+    "2.doc,,unreadable",
+    "3.txt,a),valid",
+    "3.txt,,missing",
+    "10.txt,a),not valid",
+    "10.txt,b),valid",
+  ]);
+  expect(run()).toMatchObject({ status: 1, stdout: expect.stringMatching(/\n {2}line 1: step 1/) });
+  const marked = run("--json").stdout.trimEnd().split("\n").map(JSON.parse);
+  expect(marked.map(({ valid }) => valid)).toEqual([true, undefined, false, false]);
+  expect(mumoore(["verify", join(folder, "1.txt"), join(folder, "3.txt")]).status).toBe(0);
+  expect(mumoore(["verify", join(folder, "1.txt")]).stdout).toMatch(
+    /\[a\)\] Valid.*\[b\)\] Valid/s,
+  );
 });

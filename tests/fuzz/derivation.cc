@@ -7,13 +7,16 @@ void fuzz(std::string_view source) {
   for (const Rules rules : {Rules::kContest, Rules::kHofstadter}) {
     const auto result = verify(source, rules);
     if (!result) return require_sound(result.error(), source);
-    if (const auto& fault = result->fault) require_sound(*fault, source);
     for (const text::Diagnostic& span : result->written) require(span.length > 0);
-    // Whatever is accepted leads only through theorems.
-    Word word;
-    for (const Line& line : result->lines) {
-      word.replace(line.at, line.removed, line.inserted);
-      require(decide(*read_word(word), rules) == Reason::kTheorem);
+    for (const Part& part : result->parts) {
+      if (const auto& fault = part.fault) require_sound(*fault, source);
+      // Whatever is accepted leads only through theorems.
+      Word word;
+      for (const Line& line : part.lines) {
+        word.replace(line.at, line.removed, line.inserted);
+        require(decide(*read_word(word), rules) == Reason::kTheorem);
+      }
+      require(word == part.word);
     }
   }
 }

@@ -9,29 +9,36 @@ namespace {
 
 using namespace mu;
 
-val verify_text(Text source, int rules, Text from, Text to, bool must_end) {
+val span(const text::Diagnostic& at) {
+  return object({{"line", at.line}, {"column", at.column}, {"length", at.length}});
+}
+
+val verify_text(Text source, int rules, Text from, const val& to) {
   const auto start = read_well_formed(from.view());
   if (!start) return failure_in("from", start.error());
   Task task = {.from = *start};
-  if (must_end) {
-    const auto goal = read_word(to.view());
+  for (const std::string& wanted : emscripten::vecFromJSArray<std::string>(to)) {
+    const auto goal = read_word(wanted);
     if (!goal) return failure_in("to", goal.error());
-    task.to = goal->word();
+    task.to.push_back(goal->word());
   }
   const auto result = verify(source.view(), rules_of(rules), task);
   if (!result) return failure(result.error());
-  const auto span = [](const text::Diagnostic& at) {
-    return object({{"line", at.line}, {"column", at.column}, {"length", at.length}});
+  const auto part = [&](const Part& one) {
+    return object({{"label", one.label},
+                   {"valid", !one.fault},
+                   {"steps", one.steps},
+                   {"from", task.from},
+                   {"word", one.word},
+                   {"lines", array(one.lines, shown)},
+                   {"fault", one.fault ? diagnostic(*one.fault) : val::undefined()},
+                   {"unclear", one.unclear},
+                   {"endsElsewhere", one.ends_elsewhere},
+                   {"notes", diagnostics(one.notes)}});
   };
-  return object({{"valid", !result->fault},
-                 {"steps", result->steps},
-                 {"from", task.from},
-                 {"word", result->word},
-                 {"lines", array(result->lines, shown)},
-                 {"written", array(result->written, span)},
-                 {"fault", result->fault ? diagnostic(*result->fault) : val::undefined()},
-                 {"endsElsewhere", result->ends_elsewhere},
-                 {"notes", diagnostics(result->notes)}});
+  return object({{"parts", array(result->parts, part)},
+                 {"missing", val::array(result->missing)},
+                 {"written", array(result->written, span)}});
 }
 
 }  // namespace

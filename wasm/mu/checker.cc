@@ -21,6 +21,7 @@ int common_prefix(std::string_view a, std::string_view b) {
 }
 
 std::optional<Step> step_between(std::string_view from, std::string_view to, Rules rules) {
+  if (!from.starts_with('M') || !to.starts_with('M')) return std::nullopt;
   const int at = common_prefix(from, to);
   const std::string_view lost = from.substr(at);
   const std::string_view gained = to.substr(at);

@@ -10,7 +10,7 @@ namespace mu {
 
 int common_prefix(std::string_view a, std::string_view b);
 
-// The step that turns `from` into `to`, if there is one. Both start with M. Linear time.
+// The step that turns `from` into `to`, if there is one. Linear time.
 std::optional<Step> step_between(std::string_view from, std::string_view to, Rules rules);
 
 // Whether `steps` lead from `from` to `to`.

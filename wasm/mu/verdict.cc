@@ -60,7 +60,7 @@ text::Result<Word> read_well_formed(std::string_view source) {
   const auto letters = read_word(source);
   if (!letters) return std::unexpected(letters.error());
   if (decide(*letters, Rules::kContest) == Reason::kMisplacedM) {
-    return text::refuse("pick a word with one M, at its front");
+    return text::refuse("the rules work only on a word with one M, at its front");
   }
   return letters->word();
 }

@@ -39,6 +39,17 @@ std::string_view first_character(std::string_view rest) {
   return rest.substr(0, size);
 }
 
+char32_t peek_code(std::string_view rest) { return rest.empty() ? 0 : take_code(rest); }
+
+char32_t take_code(std::string_view& rest) {
+  char32_t code = static_cast<unsigned char>(rest[0]);
+  const std::string_view bytes = code < 0x80 ? rest.substr(0, 1) : first_character(rest);
+  rest.remove_prefix(bytes.size());
+  if (bytes.size() > 1) code &= 0x7FU >> bytes.size();
+  for (const char byte : bytes.substr(1)) code = code << 6 | (byte & 0x3F);
+  return code;
+}
+
 std::string quote(std::string_view words) {
   constexpr int kShown = 40;
   constexpr std::string_view kHex = "0123456789ABCDEF";

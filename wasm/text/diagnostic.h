@@ -49,6 +49,10 @@ std::string quote(std::string_view words);
 // The UTF-8 character that `rest` begins with.
 std::string_view first_character(std::string_view rest);
 
+// The code of that character, or 0 at the end. `take_code` also removes it.
+char32_t peek_code(std::string_view rest);
+char32_t take_code(std::string_view& rest);
+
 // 10000 as "10,000".
 std::string grouped(std::int64_t number);
 

@@ -12,7 +12,7 @@ export const OPTIONS = {
   "max-states": { type: "string" },
   "max-opponent": { type: "string" },
   from: { type: "string" },
-  to: { type: "string" },
+  to: { type: "string", multiple: true },
   depth: { type: "string" },
   "max-letters": { type: "string" },
   dot: { type: "boolean" },

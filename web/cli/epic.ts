@@ -109,7 +109,7 @@ export const convert: Command = {
   operands: [0, 1],
   flags: ["to"],
   async run([path], flags) {
-    const to = oneOf("to", flags.to, ["text", "dot", "jflap"]);
+    const to = oneOf("to", flags.to?.at(-1), ["text", "dot", "jflap"]);
     const { name, text } = await readInput(path);
     const converted = accept(name, (await load()).convert(text, to));
     tellNotes(name, converted.notes);

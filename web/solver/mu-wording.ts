@@ -1,6 +1,6 @@
 // MU's results as text, for the page and the command line alike.
 import { RULES_IN_ORDER } from "./limits.ts";
-import type { Derivation, Line, Phase, Rule, Rules, Verification } from "./types.ts";
+import type { Derivation, Line, Part, Phase, Rule, Rules } from "./types.ts";
 import { counted, grouped } from "./wording.ts";
 
 /** Each line of a derivation in full: the word, then the rule that made it. */
@@ -23,6 +23,10 @@ export const PHASES_LEGEND =
 /** As its source numbers it. */
 export function ruleNumber(rule: Rule, rules: Rules): number {
   return (RULES_IN_ORDER[rules] as readonly Rule[]).indexOf(rule) + 1;
+}
+
+export function describeRule(rule: Line["rule"], rules: Rules): string {
+  return rule === "start" ? rule : `${rule} (rule ${ruleNumber(rule, rules)})`;
 }
 
 export const ONLY_DOUBLING: Record<Rules, string> = {
@@ -58,6 +62,10 @@ export function describeWord(word: string): string {
   return word.length > 60 ? `a word of ${counted(word.length, "letter")}` : word;
 }
 
-export function describeValid({ from, word, steps }: Verification): string {
+export function describeMissing(words: readonly string[]): string {
+  return `no derivation ends at ${words.map(describeWord).join(" or ")}`;
+}
+
+export function describeValid({ from, word, steps }: Part): string {
   return `${counted(steps, "step")}, from ${describeWord(from)} to ${describeWord(word)}`;
 }

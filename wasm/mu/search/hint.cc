@@ -33,7 +33,7 @@ text::Result<Word> read_playable(std::string_view source, int max_letters) {
   auto word = read_well_formed(source);
   if (word && std::ssize(*word) > max_letters) {
     return text::refuse(
-        text::cat("to play, pick a word of at most ", text::grouped(max_letters), " letters"));
+        text::cat("a game allows it at most ", text::grouped(max_letters), " letters"));
   }
   return word;
 }

@@ -1,8 +1,8 @@
-#include "mu/written/citations.h"
+#include <algorithm>
+#include <functional>
+#include <span>
 
-#include <vector>
-
-#include "mu/written/vocabulary.h"
+#include "mu/written/follow.h"
 
 namespace mu {
 namespace {
@@ -10,182 +10,183 @@ namespace {
 using text::cat;
 using text::quote;
 using Of = Citation::Of;
+using Cited = std::vector<const Citation*>;
+using Some = std::span<const Citation* const>;
 
-enum class Side : std::uint8_t { kNearest, kBefore, kAfter };
+constexpr int kTerse = 6;  // The most words of prose that say just one thing.
 
-// The entries that a citation can be about. 0 is none.
-struct Between {
+struct Mismatch {
   const Citation* citation;
-  int previous = 0;
-  int next = 0;
-  bool with_previous = false;  // In the same sentence.
-  bool with_next = false;
-
-  [[nodiscard]] int about(Side side) const {
-    if (side != Side::kNearest) return side == Side::kBefore ? next : previous;
-    return with_previous && !(with_next && citation->linked) ? previous : next;
-  }
+  int step;  // 0 if it is about no one step.
+  bool sure;
 };
 
-struct Reading {
-  int faults = 0;
-  const Between* first = nullptr;
-  Side side = Side::kNearest;
-  Rules numbering = Rules::kContest;
-};
-
-// Those in a heading are left out, and those that may be about a word that was not accepted.
-std::vector<Between> situate(const Transcript& transcript, const Account& account) {
-  std::vector<Between> placed;
-  auto next = account.showings.begin();
-  for (const Citation& citation : transcript.citations) {
-    while (next != account.showings.end() && next->written < citation.words_before) ++next;
-    const auto with = [&](const auto& showing) {
-      return transcript.words[showing->written].place.sentence == citation.sentence;
-    };
-    Between between = {&citation};
-    if (next != account.showings.begin()) {
-      between.previous = (next - 1)->entry;
-      between.with_previous = with(next - 1);
-    }
-    if (next != account.showings.end()) {
-      between.next = next->entry;
-      between.with_next = with(next);
-    }
-    const bool heading = citation.words_before <= account.start && !between.with_next;
-    if (account.fault && between.next == 0) break;
-    const bool on_no_step = citation.of == Of::kBare && !between.with_previous;
-    if (citation.of != Of::kLine && !heading && !on_no_step) placed.push_back(between);
-  }
-  return placed;
+// By one, as lines are numbered, or by more, as in "rules 1 and 3".
+bool rises(Some list, int most = 1) {
+  const auto breaks = [&](auto* a, auto* b) {
+    return b->value <= a->value || b->value - a->value > most;
+  };
+  return std::ranges::adjacent_find(list, breaks) == list.end();
 }
 
-// A list is checked if it has a number for each step.
-std::vector<Between> situate_list(const Transcript& transcript, const Account& account) {
-  std::vector<Between> placed;
-  if (transcript.rule_list.size() + 1 != account.entries.size() || account.fault) return placed;
-  for (int entry = 1; const Citation& citation : transcript.rule_list) {
-    placed.push_back({.citation = &citation, .previous = entry, .next = entry});
-    ++entry;
-  }
-  return placed;
-}
-
-class Checker {
+class Matcher {
  public:
-  Checker(const Transcript& transcript, const Account& account)
-      : transcript_(transcript),
-        account_(account),
-        placed_(situate(transcript, account)),
-        listed_(situate_list(transcript, account)) {
-    for (int entry = static_cast<int>(account.entries.size()) - 1; entry > 0; --entry) {
-      examples_[static_cast<int>(account.entries[entry].step.rule)] = entry;
-    }
+  Matcher(const Outline& outline, const Account& account, Rules numbering)
+      : out_(outline), entries_(account.entries), numbering_(numbering) {
+    std::array<Cited, 4> by_kind;
+    for (const Citation& one : account.citations)
+      by_kind[static_cast<int>(std::min(one.of, Of::kBare))].push_back(&one);
+    auto& [rules, names, lines, numbers] = by_kind;
+    match(without_opening(names));
+    std::erase_if(found, [&](const Mismatch& one) { return !one.sure || prose(one.citation) > 3; });
+    const Some cited = without_opening(rules);
+    match(cited);
+    if (std::ssize(cited) < steps_) match_columns(numbers, cited.empty());
   }
 
-  [[nodiscard]] Reading best(Rules rules) const {
-    Reading best = read(Side::kNearest, rules);
-    if (best.faults == 0) return best;
-    const bool ahead = !placed_.empty() && placed_.front().previous == 0;
-    const bool behind = !placed_.empty() && placed_.back().next == 0;
-    const Side uniform = ahead && !behind                       ? Side::kBefore
-                         : !ahead && (behind || account_.fault) ? Side::kAfter
-                                                                : Side::kNearest;
-    for (const Rules numbering : {rules, Rules::kHofstadter}) {
-      for (const Side side : {Side::kNearest, uniform}) {
-        const Reading other = read(side, numbering);
-        if (other.faults < best.faults) best = other;
-      }
-    }
-    return best;
-  }
-
-  [[nodiscard]] bool fits(const Citation& citation, int entry, Rules numbering) const {
-    if (entry == 0) return false;
-    const Rule rule = account_.entries[entry].step.rule;
-    if (citation.of == Of::kNumber) return citation.value == number(rule, numbering);
-    if (citation.of == Of::kBare) {
-      const auto counts = [&](int index) {
-        return citation.value == index || citation.value == index + 1;
-      };
-      return citation.value == number(rule, numbering) || counts(entry) ||
-             counts(account_.entries[entry].from);
-    }
-    if (citation.of == Of::kName) return (citation.value & bit(rule)) != 0;
-    const std::string_view letters = transcript_.spelled[citation.value];
-    if (rule == Rule::kDouble) {
-      return letters == account_.entries[account_.entries[entry].from].word.substr(1) ||
-             letters == account_.entries[entry].word.substr(1);
-    }
-    return letters == "U" || (rule == Rule::kDelete ? letters == "UU" : letters == "I") ||
-           (rule == Rule::kReplace && letters == "III");
-  }
+  std::vector<Mismatch> found;
 
  private:
-  [[nodiscard]] Reading read(Side side, Rules numbering) const {
-    Reading reading = {.side = side, .numbering = numbering};
-    for (const Between& between : placed_) {
-      const Citation& citation = *between.citation;
-      bool right = fits(citation, between.about(side), numbering);
-      // A closing remark may speak of any rule that was used.
-      if (between.next == 0 && !between.with_previous && citation.chatty) {
-        for (const int entry : examples_) right = right || fits(citation, entry, numbering);
-      }
-      if (!right && reading.faults++ == 0) reading.first = &between;
-    }
-    for (const Between& between : listed_) {
-      const bool right = fits(*between.citation, between.next, numbering);
-      if (!right && reading.faults++ == 0) reading.first = &between;
-    }
-    return reading;
+  int prose(const Citation* one) const { return out_.sentences[one->place.sentence].prose; }
+  Place place(int step) const {
+    return step > steps_ ? Place{-1, -1} : out_.mentions[entries_[step].mention].place;
+  }
+  bool fits(const Citation* one, int step) const {
+    if (step > steps_) return false;
+    const Rule rule = entries_[step].step.rule;
+    return one->value == (one->of == Of::kName ? static_cast<int>(rule) : number(rule, numbering_));
+  }
+  // The entry that is written next after it: 0 is the start.
+  int next_entry(const Citation* one) const {
+    const auto next = std::ranges::lower_bound(entries_, one->mentions_before, {}, &Entry::mention);
+    return static_cast<int>(next - entries_.begin());
+  }
+  int next_step(const Citation* one) const { return std::max(1, next_entry(one)); }
+
+  // Several before the start only recall the rules, unless they are all that the steps have.
+  Some without_opening(Some list) const {
+    const auto early = [&](auto* one) { return one->place.sentence < place(0).sentence; };
+    const auto count = std::ranges::count_if(list, early);
+    const bool all = count == steps_ && count == std::ssize(list);
+    const bool own = count < 2 || (all && list[0]->of == Of::kRule && !rises(list));
+    return list.subspan(own ? 0 : count);
   }
 
-  const Transcript& transcript_;
-  const Account& account_;
-  std::vector<Between> placed_;
-  std::vector<Between> listed_;
-  std::array<int, 4> examples_{};  // By rule, an entry that it made.
+  // One citation for each step from `step` on. In long prose, or a denial, that could be chance.
+  void pair_off(Some list, int step) {
+    const bool unordered =
+        list.size() > 1 && rises(list, 3) && next_step(list[0]) == next_step(list.back());
+    const auto terse =
+        kTerse * (list[0]->place.sentence == list.back()->place.sentence ? std::ssize(list) : 1);
+    for (const Citation* one : list) {
+      const bool beside = one->place.clause == place(step).clause && !fits(one, step + 1);
+      const bool denied = out_.sentences[one->place.sentence].denial == one->place.clause;
+      const bool sure = (prose(one) <= terse || beside) && !unordered && !denied;
+      if (!fits(one, step)) found.push_back({one, step, sure});
+      ++step;
+    }
+  }
+
+  // Pairs them off with all the steps if they line up, and otherwise sentence by sentence.
+  void match(Some list) {
+    const auto line_up = [&](int first) {
+      return std::ranges::all_of(list, [&](auto* one) { return next_step(one) == first++; });
+    };
+    const auto together = [](auto* a, auto* b) { return a->place.sentence == b->place.sentence; };
+    if (std::ssize(list) == steps_ &&
+        (together(list[0], list.back()) || line_up(1) || line_up(2)) && steps_ > 1)
+      return pair_off(list, 1);
+    for (Some rest = list, group; !rest.empty(); rest = rest.subspan(group.size())) {
+      group = {rest.begin(), std::ranges::find_if_not(rest, std::bind_front(together, rest[0]))};
+      int first = next_step(group[0]), last = first;
+      while (first > 1 && place(first - 1).sentence == group[0]->place.sentence) --first;
+      while (place(last).sentence == group[0]->place.sentence) ++last;
+      if (std::ssize(group) == last - first) pair_off(group, first);
+      for (const Citation* one : std::ssize(group) == last - first ? Some() : group) {
+        const int next = next_step(one);
+        if (fits(one, next) ||
+            (next > 1 && place(next - 1).clause == one->place.clause && fits(one, next - 1)))
+          continue;
+        const bool unchecked = std::ssize(list) - std::ssize(group) < steps_;
+        if (next <= steps_ || unchecked) found.push_back({one, next <= steps_ ? next : 0, false});
+      }
+    }
+  }
+
+  // A column of bare numbers has one meaning all the way down, and so has a row of them that is as
+  // long as the derivation. The one that fits the rules best is taken to cite them.
+  void match_columns(const Cited& numbers, bool alone) {
+    std::vector<Cited> gaps(steps_ + 2), columns(13);
+    for (const Citation* one : numbers) {
+      const int next = next_entry(one);
+      if (one->of == Of::kBare) gaps[next].push_back(one);
+      const bool of_step = next > 0 ? next <= steps_ : one->place.sentence == place(1).sentence;
+      if (one->of == Of::kLabel && one->text.size() < 4 && of_step) columns[12].push_back(one);
+    }
+    if (rises(columns[12])) columns.pop_back();  // The labels only count the lines.
+    // A column is before or after the words, and first to third from either end of the gap.
+    for (int slot = 0; slot < 12; ++slot) {
+      for (const Cited& gap : std::span(gaps).subspan(1 + slot % 2, steps_)) {
+        const int at = slot / 4;
+        if (at < std::ssize(gap))
+          columns[slot].push_back(slot % 4 < 2 ? gap[at] : gap.rbegin()[at]);
+      }
+    }
+    for (const Cited* gap : {&gaps.front(), &gaps.back()}) {
+      if (std::ssize(*gap) >= steps_ && steps_ > 1)
+        columns.emplace_back(gap->end() - steps_, gap->end());
+    }
+    std::optional<std::vector<Mismatch>> best;
+    for (const Cited& column : columns) {
+      if (std::ssize(column) != steps_) continue;
+      std::vector<Mismatch> wrong;
+      for (int step = 1; step <= steps_; ++step) {
+        if (!fits(column[step - 1], step)) wrong.push_back({column[step - 1], step, false});
+      }
+      if (wrong.size() == 1) wrong[0].sure = alone && steps_ > 2 && !rises(column);
+      if (wrong.size() == 1 && best && best->size() == 1)
+        best->at(0).sure &= best->at(0).citation == wrong[0].citation;
+      if (std::ssize(wrong) <= (best ? std::ssize(*best) - 1 : (steps_ + 1) / 2))
+        best = std::move(wrong);
+    }
+    if (best) found.insert(found.end(), best->begin(), best->end());
+  }
+
+  const Outline& out_;
+  const std::vector<Entry>& entries_;
+  Rules numbering_;
+  int steps_ = static_cast<int>(entries_.size()) - 1;
 };
 
 }  // namespace
 
-text::Result<Citing> check_citations(std::string_view source, const Transcript& transcript,
-                                     const Account& account, Rules rules) {
-  const Checker checker(transcript, account);
-  const auto [faults, first, side, numbering] = checker.best(rules);
-  Citing citing;
-  if (numbering != rules) {
-    citing.note = {.message = "the rule numbers were read as Hofstadter's, not the contest's"};
+void check_citations(const Outline& outline, Rules rules, Account& account) {
+  if (account.fault || account.entries.size() < 2) return;
+  std::vector<Mismatch> found = Matcher(outline, account, rules).found;
+  if (auto other = Matcher(outline, account, Rules::kHofstadter).found;
+      other.size() < found.size()) {
+    account.notes.push_back({found[0].citation->text,
+                             {"the rule numbers were read as Hofstadter's, not the contest's"}});
+    found = std::move(other);
+    rules = Rules::kHofstadter;
   }
-  if (faults == 0) return citing;
-
-  const Citation& citation = *first->citation;
-  const auto at_citation = [&](std::string why) {
-    return text::locate(source, citation.text, std::move(why));
-  };
-  citing.entry = first->about(side);
-  if (citation.of == Of::kBare) {
-    return std::unexpected(at_citation(cat(quote(citation.text),
-                                           " is neither this step's rule nor its line; say what it "
-                                           "is, as in \"rule 2\", or leave it out")));
+  if (found.empty()) return;
+  const auto [citation, step, sure] = std::ranges::min(found, {}, [](const Mismatch& one) {
+    return std::tuple(!one.sure, one.step == 0, one.step);
+  });
+  const Entry entry = account.entries[step];
+  const std::string truth =
+      cat(quote(entry.from), " does lead to ", quote(entry.word), ", but by rule ",
+          number(entry.step.rule, rules), " (", name(entry.step.rule), "), which ",
+          quote(citation->text), " does not fit");
+  if (!sure) {
+    return account.notes.push_back(
+        {citation->text,
+         {step == 0 ? "this list was not checked, as it has not one rule for each step"
+                    : cat("if this cites the rule of step ", step, ", it is wrong: ", truth)}});
   }
-  if (citing.entry == 0) {
-    return std::unexpected(at_citation(cat(quote(citation.text), " has no step to be about")));
-  }
-  if (side == Side::kNearest && first->with_previous && first->with_next && !citation.linked &&
-      checker.fits(citation, first->next, numbering)) {
-    return std::unexpected(
-        at_citation(cat(quote(citation.text),
-                        " fits the step after it, but not the one before it; give each "
-                        "step a line of its own")));
-  }
-  const Entry& entry = account.entries[citing.entry];
-  const Rule rule = entry.step.rule;
-  citing.fault = at_citation(cat("step ", citing.entry, ": the wrong rule is cited. ",
-                                 quote(account.entries[entry.from].word), " does lead to ",
-                                 quote(entry.word), ", but by rule ", number(rule, numbering), " (",
-                                 name(rule), "), which ", quote(citation.text), " does not fit."));
-  return citing;
+  account.fault = {citation->text, {cat("step ", step, ": the wrong rule is cited. ", truth, ".")}};
+  account.entries.resize(step);
 }
 
 }  // namespace mu

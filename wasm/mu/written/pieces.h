@@ -1,63 +1,44 @@
-// Cuts written text into runs of letters, numbers and marks. Linear time.
+// Cuts a text into words, prose, numbers and marks. What only dresses these up is left out: spaces,
+// emphasis, quotes, and most of LaTeX and HTML. Each of these is the one word MIIIIU:
 //
-// There is no list of arrows. The marks that are known only dress a word up or end a clause, and
-// any other symbol, in any alphabet or as a LaTeX command, is taken to lead on to what follows it.
+//   miiiiu   M(III)IU   M**III**IU   M I I I I U   MI^4U   MI⁴U   \texttt{M(II)^{2}U}
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include <deque>
+
+#include "mu/rules.h"
+#include "mu/written/vocabulary.h"
+#include "text/diagnostic.h"
 
 namespace mu {
 
+// Writing out the powers of a text may add this many letters.
+inline constexpr std::size_t kMaxLettersByPower = 32 << 20;
+
+// kLetters is a run of M, I and U that is no word, such as III, and kMisspelt one such as MUX.
+// kPause ends a clause or a table's cell. The last three are never kept.
+// clang-format off
 enum class Kind : std::uint8_t {
-  kEnd,
-  kLetters,
-  kNumber,  // Subscripts too.
-  kPower,   // ^2, ^{16} or ². Its number is -1 if it is not a plain one.
-  kSpace,
-  kDress,  // Emphasis, quotes, braces, and the LaTeX and HTML that only choose a font.
-  kOpen,
-  kClose,
-  kDash,   // Or a bullet.
-  kPause,  // A comma, colon, semicolon, emoji, or the edge of a table's cell.
-  kStop,
-  kNewLine,
-  kLink,
+  kWord, kLetters, kMisspelt, kProse, kNumber,
+  kArrow, kBackArrow, kPause, kLine, kStop, kOpen, kClose, kMark, kSpace, kDress, kPower
 };
+// clang-format on
 
 struct Piece {
-  Kind kind = Kind::kEnd;
   std::string_view text;
-  std::string letters;  // In ASCII where they look like it, as 𝑀 does. Any other letter is '?'.
-  int number = 0;
-
-  [[nodiscard]] const char* begin() const { return end() - text.size(); }
-  [[nodiscard]] const char* end() const { return text.data() + text.size(); }
+  Kind kind = Kind::kLine;
+  Role role = Role::kNone;
+  int value = 0;  // Of a number or a listed word; or where `spelt` has the letters.
 };
 
-// Copy it to look ahead.
-class Pieces {
- public:
-  explicit Pieces(std::string_view source) : rest_(source) {}
+struct Pieces {
+  static constexpr int kMargin = 8;  // Line breaks at either end, so that one can look around.
 
-  Piece take();
-  [[nodiscard]] Piece peek() const { return Pieces(*this).take(); }
-
-  // Passes over spaces and dress first.
-  Piece take_solid();
-  [[nodiscard]] Piece peek_solid() const { return Pieces(*this).take_solid(); }
-
- private:
-  Kind take_command();
-  bool take_tag(Piece& piece);
-  int take_digits(bool raised);
-
-  std::string_view rest_;
+  std::deque<Piece> all;
+  std::deque<Word> spelt;  // In upper case, with powers written out.
 };
 
-// Whether `word`, in any case, is among the lower-case words of `list`, which has a space around
-// each. A word there that ends in * stands for all that begin with it.
-bool listed(std::string_view word, std::string_view list);
+// Refuses a power that is not a number, or is too large.
+text::Result<Pieces> cut(std::string_view source);
 
 }  // namespace mu

@@ -1,76 +1,113 @@
 #include "mu/written/verify.h"
 
+#include <algorithm>
 #include <ranges>
+#include <utility>
 
-#include "mu/written/citations.h"
+#include "mu/written/follow.h"
 #include "text/scanner.h"
 
 namespace mu {
 namespace {
 
 using text::cat;
+using text::grouped;
 using text::quote;
 
+constexpr int kMaxNotes = 20;
+
+// A derivation that is told twice counts once, and a heading with no step under it not at all.
+void merge_retellings(std::vector<Account>& accounts) {
+  std::size_t kept = 0;
+  for (Account& account : accounts | std::views::drop(1)) {
+    Account& last = accounts[kept];
+    const bool retold = !last.fault && account.label.empty() && account.word() == last.word();
+    const bool heading = !last.fault && last.entries.size() < 2;
+    if (heading) std::swap(last, account);
+    if (heading && last.label.empty()) last.label = account.label;
+    if (!account.fault && (retold || account.entries.size() < 2)) {
+      std::ranges::move(account.notes, std::back_inserter(last.notes));
+    } else {
+      std::swap(accounts[++kept], account);
+    }
+  }
+  accounts.resize(kept + 1);
+}
+
 // A line is a change to the line above it, so a step from an earlier line changes the whole word.
-Line line_of(const Account& account, int index) {
-  const auto& [word, from, step] = account.entries[index];
-  if (index == 0) return first_line(word);
-  if (from == index - 1) return line(account.entries[from].word, step);
-  return {.rule = step.rule,
+Line line_of(const Entry& entry, std::string_view above) {
+  if (above.empty()) return first_line(entry.word);
+  if (entry.from == above) return line(above, entry.step);
+  return {.rule = entry.step.rule,
           .at = 1,
-          .removed = static_cast<int>(account.entries[index - 1].word.size()) - 1,
-          .inserted = Word(word.substr(1)),
+          .removed = static_cast<int>(above.size()) - 1,
+          .inserted = Word(entry.word.substr(1)),
           .before = "M"};
+}
+
+// Gives every remark its line and column, in one pass over the source.
+void locate_remarks(std::string_view source, std::vector<Account>& accounts) {
+  std::vector<Remark*> all;
+  for (Account& account : accounts) {
+    if (account.fault) all.push_back(&*account.fault);
+    for (Remark& note : account.notes) all.push_back(&note);
+  }
+  std::ranges::sort(all, {}, [](const Remark* remark) { return remark->text.data(); });
+  text::Locator locator(source);
+  for (Remark* remark : all) remark->said = locator.locate(remark->text, remark->said.message);
+}
+
+// Takes its lines from `room`.
+Part part_of(const Account& account, int& room) {
+  Part part = {Word(account.label), std::max(0, static_cast<int>(account.entries.size()) - 1),
+               Word(account.word())};
+  for (std::string_view above; const Entry& entry : account.entries) {
+    if (room-- > 0) part.lines.push_back(line_of(entry, std::exchange(above, entry.word)));
+  }
+  if (account.fault) part.fault = account.fault->said;
+  part.unclear = account.unclear;
+  for (const Remark& note : account.notes | std::views::take(kMaxNotes))
+    part.notes.push_back(note.said);
+  if (part.lines.size() < account.entries.size()) {
+    part.notes.push_back({cat("only the first ", grouped(kMaxListedLines), " lines are listed")});
+  }
+  return part;
 }
 
 }  // namespace
 
 text::Result<Verification> verify(std::string_view source, Rules rules, const Task& task) {
   if (auto utf8 = text::check_encoding(source); !utf8) return std::unexpected(utf8.error());
-  const auto transcript = transcribe(source);
-  if (!transcript) return std::unexpected(transcript.error());
-  const auto account = account_for(source, *transcript, task.from, rules);
-  if (!account) return std::unexpected(account.error());
-  const auto citing = check_citations(source, *transcript, *account, rules);
-  if (!citing) return std::unexpected(citing.error());
+  const auto pieces = cut(source);
+  if (!pieces) return std::unexpected(pieces.error());
+  const Outline text = outline(*pieces);
+  if (text.mentions.empty())
+    return std::unexpected(text::Diagnostic{"there are no words here; try MI -> MII", 1, 1});
+  std::vector<Account> accounts = follow(text, task.from, rules);
+  for (Account& account : accounts) check_citations(text, rules, account);
+  merge_retellings(accounts);
+  if (accounts.size() > kMaxParts)
+    return text::refuse(cat("this text has more than ", grouped(kMaxParts), " derivations"));
+  locate_remarks(source, accounts);
 
-  Verification result;
-  result.fault = citing->fault ? citing->fault : account->fault;
-  const int good = citing->fault ? citing->entry : static_cast<int>(account->entries.size());
-  for (int index = 0; index < std::min(good, kMaxListedLines); ++index) {
-    result.lines.push_back(line_of(*account, index));
+  Verification result = {.missing = task.to};
+  for (int room = kMaxListedLines; const Account& account : accounts) {
+    Part& part = result.parts.emplace_back(part_of(account, room));
+    if (part.label.empty()) part.label = cat(result.parts.size());
+    if (!part.fault) std::erase(result.missing, part.word);
   }
-  if (good > 0) {
-    result.steps = good - 1;
-    result.word = account->entries[good - 1].word;
+  // With one word wanted for each part, it is plain which part misses its own.
+  for (std::size_t at = 0; at < accounts.size() && accounts.size() == task.to.size(); ++at) {
+    Part& part = result.parts[at];
+    part.ends_elsewhere = !part.fault && std::ranges::count(result.missing, task.to[at]) > 0;
+    if (!part.ends_elsewhere) continue;
+    part.fault = text::locate(source, text.mentions[accounts[at].entries.back().mention].text,
+                              cat("every step is right, but it ends at ", quote(part.word),
+                                  ", not at ", quote(task.to[at]), "."));
   }
   text::Locator locator(source);
-  for (const WrittenWord& word : transcript->words | std::views::take(kMaxListedLines)) {
-    result.written.push_back(locator.locate(word.text));
-  }
-
-  if (!result.fault && task.to && result.word != *task.to) {
-    const int last = account->showings.empty() ? account->start : account->showings.back().written;
-    result.ends_elsewhere = true;
-    result.fault = text::locate(source, transcript->words[last].text,
-                                cat("every step is right, but it ends at ", quote(result.word),
-                                    ", not at ", quote(*task.to), "."));
-  }
-  if (citing->note) result.notes.push_back(*citing->note);
-  if (!transcript->unchecked.empty()) {
-    result.notes.push_back(text::locate(
-        source, transcript->unchecked,
-        "this number was not checked; write \"rule 2\" or \"from 2\" to have it checked"));
-  }
-  if (const auto& list = transcript->rule_list;
-      !list.empty() && !account->fault && list.size() + 1 != account->entries.size()) {
-    result.notes.push_back(
-        text::locate(source, list.front().text,
-                     "this list was not checked, as it has not one rule for each step"));
-  }
-  if (good > kMaxListedLines) {
-    result.notes.push_back(
-        {.message = cat("only the first ", text::grouped(kMaxListedLines), " lines are listed")});
+  for (const Mention& mention : text.mentions | std::views::take(kMaxListedLines)) {
+    result.written.push_back(locator.locate(mention.text));
   }
   return result;
 }

@@ -1,4 +1,4 @@
-#include "mu/written/misstep.h"
+#include "mu/misstep.h"
 
 #include <algorithm>
 
@@ -84,6 +84,12 @@ std::string likely_cause(std::string_view from, std::string_view to, Rules rules
 }
 
 }  // namespace
+
+bool near_miss(std::string_view from, std::string_view to, Rules rules) {
+  const Tally meant = tally(after(from, nearest_step(from, to, rules)));
+  const Tally written = tally(to);
+  return std::abs(meant.i - written.i) + std::abs(meant.u - written.u) <= 2;
+}
 
 std::string explain_misstep(std::string_view from, std::string_view to, Rules rules) {
   const Step nearest = nearest_step(from, to, rules);
