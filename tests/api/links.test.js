@@ -13,6 +13,7 @@ test.each([
   ["#/mu?word=MU&rules=Hofstadter&", { rules: "hofstadter" }],
   ["#/mu?word=MU&rules=", { rules: "contest" }],
   ["#/mu?proof=MI%20-%3E%20MII", { proof: "MI -> MII", tool: "check" }],
+  ["#/mu?word=MU&from=MIII", { from: "MIII", mode: "word" }],
   ["#/mu?word=MU&game=MI+MII", { game: "MI MII", tool: "play" }],
   ["#/mu?batch=1%0AMU", { batch: "1\nMU", mode: "batch", output: "" }],
   ["#/epic?opponent=1+R+1+1+1&start=01&round=7", { tool: "watch", start: "1", round: "7" }],
@@ -54,6 +55,7 @@ test.each([
 test("a link resets options, places and the game, and leaves other texts alone", async () => {
   expect(await read("#/mu?word=MU")).toEqual({
     word: "MU",
+    from: "",
     rules: "contest",
     mode: "word",
     tool: "why",
@@ -62,7 +64,7 @@ test("a link resets options, places and the game, and leaves other texts alone",
 });
 
 test.each([
-  ["#/mu?wrod=MU", "“wrod” is not a field. Use word, batch,"],
+  ["#/mu?wrod=MU", "“wrod” is not a field. Use word, from,"],
   ["#/mu?opponent=1", "“opponent” is not a field"],
   ["#/mu?constructor=1", "“constructor” is not a field"],
   ["#/mu?rules=geb", "“rules” must be contest or hofstadter, not “geb”"],

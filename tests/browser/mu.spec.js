@@ -79,6 +79,13 @@ test("checks a derivation", async ({ page }) => {
   await expect(page.getByText(/Valid: 2 steps.* reaches the word above/)).toBeVisible();
 });
 
+test("checks each part of a sheet", async ({ page }) => {
+  await button(page, "Check my derivation").click();
+  await paste(page, "My derivation", "a) MI, MII\nb) MI, MIII\nc) MI, MIX");
+  for (const said of [/a\).*Valid/, /b\).*step 1/, /c\).*"X" is not a letter/])
+    await expect(page.locator(".work")).toContainText(said);
+});
+
 test("play: a dead end, the way back, hints to the target, and MU", async ({ page }) => {
   await button(page, "Play").click();
   const double = page.getByRole("button", { name: /^double/ });
@@ -104,13 +111,55 @@ test("play holds back the verdict until asked, and starts from any word", async 
   await expect(status(page)).toContainText("The answer waits");
   await expect(page.locator(".mu")).not.toContainText(/cannot|impossible|never/);
 
+  await button(page, "from MI").click();
   await page.getByLabel("Start from").fill("miii");
   await page.getByRole("button", { name: /replace III/ }).click();
   await page.reload();
   await expect(page.getByText("You made it in 1 step.")).toBeVisible();
   await button(page, "Tell me").click();
+  await expect(status(page)).toHaveText(/^Yes, it can be derived from MIII/);
+});
+
+test("the opening offers MU to play, and a hint asks before it tells", async ({ page }) => {
+  await button(page, "Play it yourself first").click();
+  await button(page, "Hint").click();
+  await expect(button(page, "Give it away")).toBeVisible();
+  await expect(page.locator(".mu")).not.toContainText(/cannot|impossible|never/);
+  await button(page, "Give it away").click();
   await expect(status(page)).toHaveText(/^No/);
   await expect(page.getByRole("img", { name: /This word is at 3/ })).toBeVisible();
+});
+
+test("another start comes from a link, and gets a derivation or a reason", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/mu?word=MIII&from=MIIIUIII`);
+  await expect(page.getByText("2 steps, proved shortest")).toBeVisible();
+  await page.getByLabel("Start from").fill("MUIIU");
+  await expect(status(page)).toHaveText(/^No, it cannot be derived from MUIIU/);
+  await page.getByLabel("Start from").fill("MX");
+  await expect(status(page)).toContainText(/The start.*"X" is not a letter/);
+});
+
+test("the tree opens by keyboard, points back to repeats, and plays a word", async ({ page }) => {
+  await page.getByRole("radio", { name: "Hofstadter's" }).check();
+  await button(page, "Play it yourself first").click();
+  await page.getByText("The tree of theorems").press("Enter");
+  await expect(page.getByText("6 words within 2 steps")).toBeVisible();
+  for (const count of [11, 25]) {
+    await button(page, "One more level").press("Enter");
+    await expect(page.getByText(`${count} words within`)).toBeVisible();
+  }
+  await button(page, "One more level").press("Enter");
+  await page
+    .getByRole("button", { name: /^MIU again/ })
+    .first()
+    .press("Enter");
+  await expect(button(page, "MIU")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".trail")).toHaveText("MI → MIU");
+  await expect(page.locator(".mu")).not.toContainText(/cannot|impossible|never/);
 });
 
 test("a game from a link is checked", async ({ page, site }) => {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { Tools } from "../shell/choice.tsx";
 import type { DeskProps, ViewProps } from "../shell/desk.ts";
 import { Notes } from "../shell/diagnostics.tsx";
 import { Field } from "../shell/field.tsx";
+import { Late } from "../shell/late.tsx";
 import type { Drafts } from "../shell/schema.ts";
 import { accepted, useWhenDone } from "../shell/use-job.ts";
 import { WayBack } from "../shell/way-back.tsx";
@@ -104,15 +104,8 @@ function Examples({ desk, draft }: DeskProps<"epic">): JSX.Element {
   );
 }
 
-function LateTool(props: ToolProps): JSX.Element | null {
-  const [tools, setTools] = useState<typeof import("./tools.tsx") | "failed">();
-  useEffect(() => {
-    import("./tools.tsx").then(setTools, () => setTools("failed"));
-  }, []);
-  if (tools !== "failed") return tools ? <tools.Tool {...props} /> : null;
-  return (
-    <p class="bad" role="alert">
-      This tool could not be loaded. Check your connection, and reload the page.
-    </p>
-  );
+const loadTools = (): Promise<typeof import("./tools.tsx")> => import("./tools.tsx");
+
+function LateTool(props: ToolProps): JSX.Element {
+  return <Late load={loadTools}>{({ Tool }) => <Tool {...props} />}</Late>;
 }

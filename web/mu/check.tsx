@@ -2,49 +2,96 @@ import type { JSX } from "preact";
 import type { DeskProps } from "../shell/desk.ts";
 import { Mistake, Notes } from "../shell/diagnostics.tsx";
 import { Field } from "../shell/field.tsx";
-import { Trouble } from "../shell/job-status.tsx";
-import { accepted } from "../shell/use-job.ts";
+import { Loading, Trouble } from "../shell/job-status.tsx";
 import { describeValid } from "../solver/mu-wording.ts";
+import type { Part, Rules } from "../solver/types.ts";
+import { counted } from "../solver/wording.ts";
 import { Lines } from "./lines.tsx";
-import { useWritten } from "./use-solver.ts";
+import { useTools } from "./use-solver.ts";
+
+const PARTS_SHOWN = 100;
 
 /** `goal` is the word above, if that can be read. */
 export function Check({ desk, draft, goal }: DeskProps<"mu"> & { goal?: string }): JSX.Element {
-  const job = useWritten("verify", [draft.proof, draft.rules, { to: goal }]);
-  const shown = accepted(job.latest);
-  const sound = shown && (shown.valid || shown.endsElsewhere);
-  const wrong = sound ? undefined : (job.latest?.error ?? shown?.fault);
+  const { proof, rules, from } = draft;
+  const job = useTools("verify", [proof, rules, { from: from || undefined, to: goal }]);
+  const { error, parts = [], missing = [] } = job.latest ?? {};
+  const faulty = parts.filter(({ valid, endsElsewhere }) => !valid && !endsElsewhere);
+  const wrong = error?.input ? undefined : (error ?? faulty[0]?.fault);
+  const ending =
+    goal &&
+    job.result &&
+    parts.length > faulty.length &&
+    (missing.length === 0 ? (
+      `${parts.length > 1 ? "One" : "It"} reaches the word above.`
+    ) : parts.length > 1 ? (
+      "None ends at the word above."
+    ) : (
+      <strong class="bad">But it does not end at the word above.</strong>
+    ));
   return (
     <>
       <Field
         label="My derivation"
         hint="Paste it as you wrote it, or type MI -> MII -> MIIII"
-        value={draft.proof}
+        value={proof}
         mistake={job.result && wrong}
-        marks={accepted(job.result)?.written}
-        onEdit={(proof) => desk.edit({ proof })}
-        onFile={(proof) => desk.load({ proof })}
+        marks={job.result?.written}
+        onEdit={(text) => desk.edit({ proof: text })}
+        onFile={(text) => desk.load({ proof: text })}
       />
+      <Loading job={job} />
       <Trouble jobs={[job]} />
       <div class={job.result ? "" : "stale"}>
         <div aria-live="polite">
-          {wrong && <Mistake error={wrong} />}
-          {sound && (
+          {wrong && parts.length === 0 && <Mistake error={wrong} />}
+          {parts.length === 1 && <Verdict part={parts[0]}>{ending}</Verdict>}
+          {parts.length > 1 && (
             <p>
-              <strong class="good">Valid</strong>: {describeValid(shown)}.{" "}
-              {goal &&
-                job.result &&
-                (shown.endsElsewhere ? (
-                  <strong class="bad">But it does not end at the word above.</strong>
-                ) : (
-                  "It reaches the word above."
-                ))}
+              <strong>
+                {parts.length - faulty.length} of {counted(parts.length, "derivation")} valid.
+              </strong>{" "}
+              {ending} {parts.length > PARTS_SHOWN && `The first ${PARTS_SHOWN} are shown.`}
             </p>
           )}
         </div>
-        {shown && shown.lines.length > 0 && <Lines lines={shown.lines} rules={draft.rules} />}
-        {shown && <Notes notes={shown.notes} />}
+        {parts.slice(0, PARTS_SHOWN).map((part, at) => (
+          <Steps key={`${at} ${part.label}`} part={part} rules={rules} alone={parts.length === 1} />
+        ))}
       </div>
     </>
+  );
+}
+
+function Verdict({
+  part,
+  children,
+}: {
+  part: Part;
+  children?: JSX.Element | string | false;
+}): JSX.Element {
+  if (part.fault && !part.endsElsewhere)
+    return <Mistake error={part.fault} unclear={part.unclear} />;
+  return (
+    <p>
+      <strong class="good">Valid</strong>: {describeValid(part)}. {children}
+    </p>
+  );
+}
+
+function Steps({ part, rules, alone }: { part: Part; rules: Rules; alone: boolean }): JSX.Element {
+  return (
+    <div class={alone ? "" : "part"}>
+      {!alone && <h3>{part.label}</h3>}
+      {!alone && <Verdict part={part} />}
+      {part.lines.length > 0 && (
+        <Lines
+          lines={part.lines}
+          rules={rules}
+          label={alone ? undefined : `Steps of ${part.label}`}
+        />
+      )}
+      <Notes notes={part.notes} />
+    </div>
   );
 }

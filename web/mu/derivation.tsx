@@ -13,9 +13,15 @@ import { counted, sentence } from "../solver/wording.ts";
 import { Lines } from "./lines.tsx";
 import { useDerivation } from "./use-derivation.ts";
 
-/** Without a `word`, the last derivation stays, as stale. */
-export function DerivationPanel({ word, rules }: { word?: string; rules: Rules }): JSX.Element {
-  const { best, quick, search, searchLonger } = useDerivation(word, rules);
+interface PanelProps {
+  /** Without it, the last derivation stays, as stale. */
+  word?: string;
+  from: string;
+  rules: Rules;
+}
+
+export function DerivationPanel({ word, from, rules }: PanelProps): JSX.Element {
+  const { best, quick, search, searchLonger } = useDerivation(word, from, rules);
   const current = best?.theorem ? best : undefined;
   const last = useRef(current);
   last.current = current ?? last.current;

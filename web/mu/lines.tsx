@@ -1,20 +1,26 @@
 // A derivation, one word a line. Only the rows in view are drawn, so any length scrolls smoothly.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ruleNumber } from "../solver/mu-wording.ts";
+import { describeRule } from "../solver/mu-wording.ts";
 import type { Line, Rules } from "../solver/types.ts";
 
 const ROW_PX = 30;
 const ROWS_DRAWN = 60;
 const LETTERS_MARKED = 64;
 
-export function Lines({ lines, rules }: { lines: readonly Line[]; rules: Rules }): JSX.Element {
+interface LinesProps {
+  lines: readonly Line[];
+  rules: Rules;
+  label?: string;
+}
+
+export function Lines({ lines, rules, label = "Steps" }: LinesProps): JSX.Element {
   const [top, setTop] = useState(0);
   const first = Math.max(0, Math.min(top - ROWS_DRAWN / 3, lines.length - ROWS_DRAWN));
   return (
     <section
       class="lines"
-      aria-label="Steps"
+      aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
       onScroll={({ currentTarget }) => setTop(Math.floor(currentTarget.scrollTop / ROW_PX))}
@@ -32,10 +38,7 @@ export function Lines({ lines, rules }: { lines: readonly Line[]; rules: Rules }
             inserted.length > LETTERS_MARKED ? `${inserted.slice(0, LETTERS_MARKED)}…` : inserted;
           return (
             <li key={step} aria-posinset={step + 1} aria-setsize={lines.length}>
-              <span class="step">{step}</span>{" "}
-              <span class="rule">
-                {rule === "start" ? rule : `${rule} (rule ${ruleNumber(rule, rules)})`}
-              </span>{" "}
+              <span class="step">{step}</span> <span class="rule">{describeRule(rule, rules)}</span>{" "}
               <code>
                 {before}
                 {rule === "start" ? made : <mark>{made}</mark>}

@@ -3,26 +3,37 @@ import { useRef, useState } from "preact/hooks";
 import type { DeskProps } from "../shell/desk.ts";
 import { Mistake } from "../shell/diagnostics.tsx";
 import { Busy, Trouble } from "../shell/job-status.tsx";
+import { Late } from "../shell/late.tsx";
 import { accepted } from "../shell/use-job.ts";
 import { ruleNumber } from "../solver/mu-wording.ts";
 import type { Hint, Rules } from "../solver/types.ts";
 import { counted } from "../solver/wording.ts";
 import { Board, describeStep } from "./board.tsx";
-import { useSolver, useWritten } from "./use-solver.ts";
+import { useSolver, useTools } from "./use-solver.ts";
 
-export function Play({ desk, draft }: DeskProps<"mu">): JSX.Element {
-  const { word: target, rules, game } = draft;
-  const history = game.match(/\S+/g) ?? ["MI"];
+const loadTree = (): Promise<typeof import("./tree.tsx")> => import("./tree.tsx");
+
+interface PlayProps extends DeskProps<"mu"> {
+  /** Shows the verdict. Missing once that is done. */
+  reveal?(): void;
+}
+
+export function Play({ desk, draft, reveal }: PlayProps): JSX.Element {
+  const { word: target, from, rules, game } = draft;
+  const history = game.match(/\S+/g) ?? [from || "MI"];
   const [start, steps] = [history[0], history.length - 1];
 
   // A game can come from a link, or have been played under the other rules.
-  const checking = useWritten("verify", [history.join("\n"), rules, { from: start }]);
+  const checking = useTools("verify", [history.join(" > "), rules, { from: start }]);
   const checked = accepted(checking.result);
   const job = useSolver("play", [history[steps], target, rules]);
   const [position, shown] = [accepted(job.result), accepted(job.latest)];
   const won =
     checked?.valid === true && position !== undefined && position.word === position.target;
   const mistake = job.result?.error ?? checking.result?.error ?? checked?.fault;
+  const subject =
+    mistake?.input === "to" ? "The word above" : steps > 0 ? "This game" : "The start";
+  const [treeOpen, setTreeOpen] = useState(false);
 
   const here = `${rules} ${target} ${game}`;
   const [askedAt, setAskedAt] = useState<string>();
@@ -33,7 +44,8 @@ export function Play({ desk, draft }: DeskProps<"mu">): JSX.Element {
   const table = useRef<HTMLDivElement>(null);
   const goTo = (next: readonly string[]): void => {
     // Dropping more than a step can be undone.
-    desk[next.length < steps ? "load" : "edit"]({ game: next.join(" ") });
+    const kept = history.slice(0, -1).every((word, at) => word === next[at]);
+    desk[kept ? "edit" : "load"]({ game: next.join(" ") });
     setAskedAt(undefined);
     table.current?.focus({ preventScroll: true });
   };
@@ -42,23 +54,11 @@ export function Play({ desk, draft }: DeskProps<"mu">): JSX.Element {
   return (
     <div class="play">
       <Trouble jobs={[job, checking, hinting]} />
-      <p>
-        <label>
-          Start from{" "}
-          <input
-            placeholder="MI"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            value={game && start}
-            onInput={({ currentTarget: { value } }) =>
-              desk[steps > 0 ? "load" : "edit"]({ game: value.replace(/\s/g, "") })
-            }
-          />
-        </label>{" "}
-        and reach the word above. Each button sits under the letters that it changes.
-      </p>
-      {mistake && <Mistake error={mistake} lines={false} />}
+      {mistake ? (
+        <Mistake error={mistake} lines={false} subject={subject} />
+      ) : (
+        <p>Reach the word above. Each button sits under the letters that it changes.</p>
+      )}
       <div ref={table} tabIndex={-1} hidden={mistake !== undefined}>
         <Board
           word={shown?.word ?? ""}
@@ -93,13 +93,41 @@ export function Play({ desk, draft }: DeskProps<"mu">): JSX.Element {
       )}
       <div aria-live="polite">
         {won && <Score start={start} target={target} rules={rules} steps={steps} />}
-        {hint && <Advice hint={hint} rules={rules} goBack={goBack} />}
+        {hint && reveal && hint.impossible && hint.back === undefined ? (
+          <p class="row">
+            Any hint here would give away the whole answer. You may want to keep trying.
+            <button type="button" onClick={reveal}>
+              Give it away
+            </button>
+          </p>
+        ) : (
+          hint && <Advice hint={hint} rules={rules} goBack={goBack} />
+        )}
       </div>
       {steps > 0 && (
         <p class="small trail">
           <code>{history.join(" → ")}</code>
         </p>
       )}
+      <details onToggle={({ currentTarget }) => setTreeOpen(currentTarget.open)}>
+        <summary>The tree of theorems</summary>
+        {treeOpen && shown && !mistake && (
+          <Late load={loadTree}>
+            {({ Tree }) => (
+              <Tree
+                start={start}
+                rules={rules}
+                maxLetters={shown.maxLetters}
+                current={position?.word}
+                onChoose={(path) => {
+                  goTo(path);
+                  table.current?.scrollIntoView({ block: "nearest" });
+                }}
+              />
+            )}
+          </Late>
+        )}
+      </details>
     </div>
   );
 }

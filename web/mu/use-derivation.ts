@@ -15,6 +15,7 @@ interface Derived {
 
 interface Findings {
   word?: string;
+  from?: string;
   rules?: Rules;
   best?: Derivation;
   /** The time given to the latest search, and whether that is over. */
@@ -32,20 +33,20 @@ function better(old: Derivation | undefined, news: Derivation | undefined): Deri
   return { ...(old.proved || old.steps < news.steps ? old : news), lowerBound };
 }
 
-/** The recipe at once, and then the search for a shortest derivation. */
-export function useDerivation(word: string | undefined, rules: Rules): Derived {
+/** Some derivation at once, and then the search for a shortest derivation. */
+export function useDerivation(word: string | undefined, from: string, rules: Rules): Derived {
   const [, redraw] = useState({});
-  if (word && (findings.word !== word || findings.rules !== rules))
-    findings = { word, rules, seconds: DEFAULT_SECONDS };
+  if (word && (findings.word !== word || findings.from !== from || findings.rules !== rules))
+    findings = { word, from, rules, seconds: DEFAULT_SECONDS };
   const found: Findings = word ? findings : { seconds: 0 };
   const { seconds } = found;
 
-  const quick = useSolver("derive", word ? [word, rules, { seconds: 0 }] : undefined);
+  const quick = useSolver("derive", word ? [word, rules, { from, seconds: 0 }] : undefined);
   found.best ??= accepted(quick.result);
   const improvable = (): boolean =>
     !!found.best && !found.best.proved && found.best.lines.length > 0;
   const wanted = word && improvable() && !found.ended;
-  const search = useSolver("derive", wanted ? [word, rules, { seconds }] : undefined);
+  const search = useSolver("derive", wanted ? [word, rules, { from, seconds }] : undefined);
 
   const { best: soFar = found.best, lowerBound = 0 } = search.progress ?? {};
   const news = accepted(search.result) ?? (soFar && { ...soFar, lowerBound });

@@ -6,16 +6,25 @@ import { sentence } from "../solver/wording.ts";
 export function Mistake({
   error,
   lines = true,
+  unclear = false,
+  subject = unclear ? "Unclear" : undefined,
 }: {
   error: Diagnostic;
   lines?: boolean;
+  /** It blames nobody. */
+  unclear?: boolean;
+  /** Which of several texts it is in. */
+  subject?: string;
 }): JSX.Element {
   const place =
     lines || error.line > 1
       ? `Line ${error.line}, column ${error.column}`
       : `Letter ${error.column}`;
   return (
-    <p class="bad">{sentence(error.length > 0 ? `${place}: ${error.message}` : error.message)}</p>
+    <p class={unclear ? "remark" : "bad"}>
+      {subject && <strong>{subject}. </strong>}
+      {sentence(error.length > 0 ? `${place}: ${error.message}` : error.message)}
+    </p>
   );
 }
 
@@ -24,7 +33,9 @@ export function Notes({ notes }: { notes: readonly Diagnostic[] }): JSX.Element 
   return (
     <ul class="notes small">
       {notes.map(({ line, message }) => (
-        <li key={message}>{sentence(line > 0 ? `Line ${line}: ${message}` : message)}</li>
+        <li key={`${line} ${message}`}>
+          {sentence(line > 0 ? `Line ${line}: ${message}` : message)}
+        </li>
       ))}
     </ul>
   );

@@ -28,6 +28,7 @@ const RANGES: Partial<Record<string, [min: number, max: number]>> = {
 /** Fields that are on the screen only while another has one of these values. The first is implied. */
 const SHOWN_BY: Partial<Record<string, [field: string, ...values: string[]]>> = {
   word: ["mode", "word"],
+  from: ["mode", "word"],
   game: ["tool", "play"],
   proof: ["tool", "check"],
   batch: ["mode", "batch"],
@@ -60,10 +61,11 @@ function visible(view: View, draft: Fields): Fields {
 
 /**
  * A link must look the same to all who follow it. So it resets the options and places that it does
- * not name, and a game. The output and its tool go with the batch. The reader's other texts stay.
+ * not name, a start and a game. The output and its tool go with the batch. The reader's other texts stay.
  */
 function resets(view: View, fields: Fields): Fields {
   const due: Partial<Record<string, boolean>> = {
+    from: true,
     game: true,
     output: "batch" in fields,
     compare: "batch" in fields || "output" in fields,

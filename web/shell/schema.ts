@@ -6,12 +6,14 @@ import type { Family, Goal, Rules } from "../solver/types.ts";
 export interface Drafts {
   mu: {
     word: string;
+    /** The start. Empty for MI. */
+    from: string;
     batch: string;
     proof: string;
     rules: Rules;
     mode: "word" | "batch";
     tool: "why" | "play" | "check";
-    /** Play's words so far, the start first, with a space between. Empty for a new game from MI. */
+    /** Play's words so far, the start first, with a space between. Empty for a new game. */
     game: string;
     /** The user's own answers to `batch`. */
     output: string;
@@ -44,6 +46,7 @@ export type Fields = Record<string, string>;
 export const DEFAULTS: Drafts = {
   mu: {
     word: "MUIIU",
+    from: "",
     batch: "4\nMI\nMU\nMUIIU\nMIIU\n",
     proof: "MI\nMII\nMIIII\nMUI\nMUIUI\nMUIUIUI\n",
     rules: "contest",
@@ -73,7 +76,14 @@ export const VIEWS: readonly View[] = ["mu", "epic"];
 
 /** The fields that hold the user's work, and what the page calls them. The main one is first. */
 export const TEXTS: Record<View, Record<string, string>> = {
-  mu: { word: "Word", game: "Game", proof: "Derivation", batch: "Batch", output: "Output" },
+  mu: {
+    word: "Word",
+    from: "Start",
+    game: "Game",
+    proof: "Derivation",
+    batch: "Batch",
+    output: "Output",
+  },
   epic: { opponent: "Opponent", mine: "My counter" },
 };
 

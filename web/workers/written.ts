@@ -1,10 +1,28 @@
 // What MU's tools need beyond a verdict and a derivation. It is loaded only when one is opened.
 import instantiate from "#wasm/written.js";
-import type { WrittenSolver } from "../solver/types.ts";
+import { theoremsSolver } from "../solver/theorems.ts";
+import type { Branch, Result, Rules, Theorems, WrittenSolver } from "../solver/types.ts";
 import { writtenSolver } from "../solver/written.ts";
 import { serve } from "./serve.ts";
 
+const MAX_BRANCHES = 1000;
+
+export interface Tools extends WrittenSolver {
+  /** As many whole levels, up to `depth`, as a page can show. */
+  tree(from: string, rules: Rules, depth: number, maxLetters: number): Result<Theorems>;
+}
+
 serve(async () => {
-  const solver = writtenSolver(await instantiate());
-  return (name, args) => Reflect.apply(solver[name as keyof WrittenSolver], solver, args);
+  const module = await instantiate();
+  const tools: Tools = {
+    ...writtenSolver(module),
+    tree(from, rules, depth, maxLetters) {
+      const found: Branch[] = [];
+      const onBranch = (branch: Branch): boolean => found.push(branch) <= MAX_BRANCHES;
+      const tree = theoremsSolver(module).theorems(depth, rules, { from, maxLetters, onBranch });
+      if (tree.error) return tree;
+      return { ...tree, branches: found.filter((branch) => branch.depth <= tree.depth) };
+    },
+  };
+  return (name, args) => Reflect.apply(tools[name as keyof Tools], tools, args);
 });
