@@ -189,6 +189,9 @@ describe("from another start", () => {
     ["MIUI", "MIIIIU", /2 − 3×1 = −1, and the target of 4 − 3×1 = 1\./],
     ["MIIUIIUI", "MIIIUIUIIUI", /beginning scores 3\..* which is 2\.$/],
     ["MUUU", "MUUUUU", /never takes 9 to 15\.$/],
+    ["MUU", "MU", /only lose sixes, which never takes 6 to 3\.$/],
+    ["MIIU", "MUIUIU", /begins with I and the target does not.* which is 2\.$/],
+    ["MIIIU", "MUIIUIU", /3 − 3×1 = 0\..* was tried/],
     ["MII", "MIM", /M at letter 3/],
   ])("%s to %s is impossible, by its numbers", (from, to, reason) =>
     expect(derive(from, to, "hofstadter")).toMatchObject({
@@ -198,6 +201,11 @@ describe("from another start", () => {
       lines: [],
     }),
   );
+
+  test("only an append can hide a last I that never joins III", () => {
+    expect(derive("MIUI", "MIUIU").explanation).toMatch(/ends with I and the target does not/);
+    expect(derive("MIUI", "MIUIU", "hofstadter").theorem).toBe(true);
+  });
 
   test("knows when the other rules differ", () => {
     expect(derive("MII", "MIIU")).toMatchObject({ theorem: false, otherRulesDiffer: true });

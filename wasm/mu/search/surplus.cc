@@ -43,12 +43,15 @@ std::string work_out_surplus(std::string_view word, Rules rules) {
              with_sign(surplus(word, rules)));
 }
 
+std::string how_to_find_surplus(Rules rules) {
+  return cat(
+      "(Delete every UU, then count the I's, less 3 for each U. Add 6 if U's stand at both ends",
+      rules == Rules::kHofstadter ? ", or 3 if one stands only at the front" : "", ".) ");
+}
+
 std::string compare_surplus(std::string_view from, std::string_view to, Rules rules) {
   return cat("the start has a surplus of ", work_out_surplus(from, rules), ", and the target of ",
-             work_out_surplus(to, rules),
-             ". (Delete every UU, then count the I's, less 3 for each U. Add 6 if U's stand at "
-             "both ends",
-             rules == Rules::kHofstadter ? ", or 3 if one stands only at the front" : "", ".) ");
+             work_out_surplus(to, rules), ". ", how_to_find_surplus(rules));
 }
 
 // The best scores of a beginning, an ending and any part of the core.
@@ -72,13 +75,30 @@ std::optional<std::string> too_steep(const Word& from, const Word& to, Rules rul
   const bool joined = bonus(from, rules) == 3;
   const auto most = peaks(cat(from, joined ? "U" : "", from.substr(1)));
   const auto needed = peaks(to);
+  const std::array names = {"beginning", "ending", "part"};
+  const auto out_of_reach = [&](std::size_t kind) {
+    return cat(". (", kHowToScore, ".) The start has a surplus of ", work_out_surplus(from, rules),
+               ", so no ", names[kind], " will ever score more than the best in two copies of it",
+               joined ? " with a U between them" : "", ", which is ", most[kind]);
+  };
   for (std::size_t kind = 0; kind < most.size(); ++kind) {
     if (needed[kind] <= most[kind]) continue;
-    const char* name = std::array{"beginning", "ending", "part"}[kind];
-    return cat("the target's best ", name, " scores ", needed[kind], ". (", kHowToScore,
-               ".) The start has a surplus of ", work_out_surplus(from, rules), ", so no ", name,
-               " will ever score more than the best in two copies of it",
-               joined ? " with a U between them" : "", ", which is ", most[kind]);
+    return cat("the target's best ", names[kind], " scores ", needed[kind], out_of_reach(kind));
+  }
+  // An I at an end of the core stays there until it is one of III, or a U is appended to it.
+  const std::string start = core(from);
+  const std::string target = core(to);
+  if (start.starts_with('I') && !target.starts_with('I') && most[0] < 3) {
+    return cat(
+        "leaving out every UU, the start begins with I and the target does not. To lose that I "
+        "takes a beginning that scores 3",
+        out_of_reach(0));
+  }
+  if (start.ends_with('I') && !target.ends_with('I') && most[1] < 3 && rules == Rules::kContest) {
+    return cat(
+        "leaving out every UU, the start ends with I and the target does not. To lose that I takes "
+        "an ending that scores 3",
+        out_of_reach(1));
   }
   return std::nullopt;
 }
@@ -97,6 +117,11 @@ std::optional<std::string> wrong_remainder(int from, int to, Rules rules) {
 
 int surplus(std::string_view word, Rules rules) {
   return word.contains('I') ? score(word) + bonus(word, rules) : 0;
+}
+
+std::string explain_surplus(std::string_view from, Rules rules) {
+  return cat("the start has a surplus of ", work_out_surplus(from, rules), ". ",
+             how_to_find_surplus(rules));
 }
 
 std::optional<Doublings> doublings(std::string_view from, std::string_view to, Rules rules) {

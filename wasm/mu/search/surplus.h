@@ -38,6 +38,9 @@ inline int score(std::string_view word) {
 // 0 for a word with no I.
 int surplus(std::string_view word, Rules rules);
 
+// The sum for a start's surplus, and how to do it. Another sentence is to follow.
+std::string explain_surplus(std::string_view from, Rules rules);
+
 // The most doublings that a way can have, if that is limited. For a pair with no obstacle.
 struct Doublings {
   int most;

@@ -93,11 +93,13 @@ Way::Way(Word from, Word to, Rules rules, int effort)
     steps_ = std::move(*copies.steps);
     return;
   }
-  reason_ = limit ? limit->reason : "the start has a surplus of 0, so more copies soon add nothing";
+  reason_ = limit ? limit->reason
+                  : explain_surplus(from_, rules) +
+                        "With no I's to spare, only so many doublings can be of use";
   if (copies.gave_up) {
     reason_ += ". That still leaves too many ways to try, so this pair is undecided";
   } else if (limit && limit->most == 0) {
-    reason_ += why_no_stretch(from_, to_, rules);
+    reason_ += why_no_stretch(from_, to_, from_.contains('I') ? rules : Rules::kContest);
   } else {
     reason_ += ". Every way that is left was tried, and none gives the target";
   }
