@@ -109,6 +109,21 @@ describe("the command line", () => {
     (line) => expect(theorems(line)).toMatchObject({ status: 2, stdout: "" }),
   );
 
+  test("takes its start from standard input", () =>
+    expect(mumoore(["theorems", "--depth", "0", "--from", "-"], "MUU\n").stdout).toBe(
+      "0  MUU  start\n",
+    ));
+
+  test("waits for a slow reader, and does not run on to its limit", () => {
+    const script = `"${process.execPath}" "${CLI}" theorems --depth 99 | (sleep 2; head -n 5000)`;
+    const { stdout, stderr } = spawnSync("sh", ["-c", script], {
+      encoding: "utf8",
+      maxBuffer: 2 ** 24,
+    });
+    expect(stdout.match(/^\d+ {2}M[IU]* {2}.+\n/gm)).toHaveLength(5000);
+    expect(stderr).toBe("");
+  });
+
   test("serves a reader that has had enough", () => {
     const script = `"${process.execPath}" "${CLI}" theorems --depth 99 | head -2`;
     expect(spawnSync("sh", ["-c", script], { encoding: "utf8" }).stdout).toMatch(/1 {2}MII.*\n$/);

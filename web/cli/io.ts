@@ -1,11 +1,13 @@
 // Files, pipes and the terminal.
 import { once } from "node:events";
-import { createReadStream } from "node:fs";
+import { createReadStream, writeSync } from "node:fs";
 import { stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { MAX_TEXT_BYTES, tooLarge } from "../solver/limits.ts";
 import type { Diagnostic, Result } from "../solver/types.ts";
+
+const FULL_PIPE_PAUSE_MS = 2;
 
 /** Bad input or usage: exit status 2. */
 export class Refusal extends Error {
@@ -61,6 +63,24 @@ export async function print(pieces: Iterable<string>): Promise<void> {
   } catch {
     // The stream's own error handler decides what that means.
   }
+}
+
+/**
+ * For use inside a solver's call, where `print` could not wait for a slow reader and would hold all
+ * the output in memory. False, once the reader has had enough.
+ */
+export function printNow(text: string): boolean {
+  for (let rest = Buffer.from(text); rest.length > 0; ) {
+    try {
+      rest = rest.subarray(writeSync(process.stdout.fd, rest));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE") return false;
+      if (code !== "EAGAIN") throw systemRefusal("write the output", error);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_PAUSE_MS);
+    }
+  }
+  return true;
 }
 
 export function jsonLines(values: readonly object[]): string[] {

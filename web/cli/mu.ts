@@ -24,6 +24,10 @@ export function rulesOf({ rules = "contest" }: Flags): Rules {
   return oneOf("rules", rules, RULE_SETS);
 }
 
+export async function startOf({ from }: Flags): Promise<string | undefined> {
+  return from === "-" ? (await readInput()).text : from;
+}
+
 export const mu: Command = {
   usage: "[FILE] [--rules contest|hofstadter]",
   summary: "Reads a count and that many words; prints Yes or No for each.",
@@ -41,7 +45,8 @@ export const mu: Command = {
 
 export const derive: Command = {
   usage: "WORD [--from WORD] [--rules R] [--seconds S] [--json]",
-  summary: "Prints a shortest derivation, or why there is none. A WORD of - is standard input.",
+  summary:
+    "Prints a shortest derivation from MI or from another word, or why there is none. A WORD of - is standard input.",
   operands: [1, 1],
   flags: ["from", "rules", "seconds", "json"],
   async run([word], flags) {
@@ -51,7 +56,7 @@ export const derive: Command = {
     const solver = await load();
     let best = "";
     const result = solver.derive(text, rules, {
-      from: flags.from === "-" ? (await readInput()).text : flags.from,
+      from: await startOf(flags),
       seconds,
       onProgress: (bound) => showProgress(`searching: ${best}at least ${counted(bound, "step")}`),
       onBetter({ steps, lowerBound }) {

@@ -3,8 +3,8 @@ import { MAX_BRANCHES, MAX_INT, MAX_LETTERS_IN_TREE } from "../solver/limits.ts"
 import type { Branch } from "../solver/types.ts";
 import { counted, grouped } from "../solver/wording.ts";
 import { type Command, misuse, wholeOf } from "./command.ts";
-import { jsonLines, print, Refusal, tell } from "./io.ts";
-import { rulesOf } from "./mu.ts";
+import { jsonLines, print, printNow, Refusal, tell } from "./io.ts";
+import { rulesOf, startOf } from "./mu.ts";
 
 const LIMIT = `${grouped(MAX_BRANCHES)} branches or ${grouped(MAX_LETTERS_IN_TREE)} letters`;
 
@@ -37,19 +37,18 @@ export const theorems: Command = {
     if (depth === undefined) throw misuse("theorems needs --depth, the most steps to take");
     if (flags.json && flags.dot) throw misuse("choose one of --json and --dot");
     const format = flags.json ? asJson : flags.dot ? asDot : asText;
-    let words = 0;
+    let [words, wanted] = [0, true];
     const tree = (await load()).theorems(depth, rulesOf(flags), {
-      from: flags.from,
+      from: await startOf(flags),
       maxLetters,
       onBranch(branch) {
         if (!branch.repeated) words++;
-        const text = format(branch);
-        if (text) process.stdout.write(text);
-        return !process.stdout.errored;
+        wanted = printNow(format(branch));
+        return wanted;
       },
     });
     if (tree.error) throw misuse(`--from: ${tree.error.message}`);
-    if (process.stdout.errored) return true;
+    if (!wanted) return true;
     if (flags.dot) await print(["}\n"]);
     if (tree.mayHide)
       tell("--max-letters left out words that may be a shorter way, or the only way, to others.");
