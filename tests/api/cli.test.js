@@ -14,6 +14,21 @@ test("help and version", () => {
   );
 });
 
+test("help fits a terminal, and breaks no option in two", () => {
+  for (const line of mumoore(["--help"]).stdout.split("\n")) {
+    expect(line.length).toBeLessThanOrEqual(80);
+    expect(line).not.toMatch(/\[[^\]]*$/);
+  }
+});
+
+test.each([
+  ["generate ring 0", /from 1 to 10000,/],
+  ["generate square 4", /takes random, memory, .* or hard,/],
+  ["theorems --depth -1", /--depth.* no dash/],
+])("%s says what would do", (line, advice) =>
+  expect(mumoore(line.split(" ")).stderr).toMatch(advice),
+);
+
 test.each([
   [[]],
   [["frob"]],

@@ -59,7 +59,7 @@ export function oneOf<T extends string>(
   const choice = choices.find((one) => one === value);
   if (choice) return choice;
   throw misuse(
-    `${named(flag)} takes ${choices.join(" or ")}${value === undefined ? "" : `, not "${value}"`}`,
+    `${named(flag)} takes ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices)}${value === undefined ? "" : `, not "${value}"`}`,
   );
 }
 

@@ -11,6 +11,8 @@ import { test } from "./test/command.ts";
 import { theorems } from "./theorems.ts";
 import { verify } from "./verify.ts";
 
+const HELP_COLUMNS = 80;
+
 const COMMANDS = new Map<string, Command>(
   Object.entries({
     mu,
@@ -27,14 +29,27 @@ const COMMANDS = new Map<string, Command>(
   }),
 );
 
+/** Breaks lines between words, but not inside brackets. Each new line begins with `indent`. */
+function wrapped(text: string, indent: string): string {
+  const lines = [""];
+  for (const word of text.split(/ (?![^[]*])/)) {
+    if (lines[lines.length - 1].length + word.length > HELP_COLUMNS) lines.push(indent);
+    lines[lines.length - 1] += `${word} `;
+  }
+  return lines.map((line) => line.trimEnd()).join("\n");
+}
+
 function help(only?: string): string {
   const shown = [...COMMANDS].filter(([name]) => only === undefined || name === only);
   return [
     "Usage:",
-    ...shown.map(([name, { usage, summary }]) => `  mumoore ${name} ${usage}\n      ${summary}`),
+    ...shown.flatMap(([name, { usage, summary }]) => [
+      wrapped(`  mumoore ${name} ${usage}`, " ".repeat(`  mumoore ${name} `.length)),
+      wrapped(`      ${summary}`, "      "),
+    ]),
     "  mumoore --help | --version",
     "",
-    "No FILE means standard input. A machine may be in the contest's text, DOT or JFLAP.",
+    "No FILE means standard input. A machine may be contest text, DOT or JFLAP.",
     "Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.\n",
   ].join("\n");
 }
@@ -47,7 +62,8 @@ function parse(): { values: Flags; positionals: string[]; tail: string[] } {
     const dashes = parsed.tokens.find(({ kind }) => kind === "option-terminator");
     return { ...parsed, tail: dashes ? args.slice(dashes.index + 1) : [] };
   } catch (error) {
-    throw misuse((error as Error).message.split(/\.\s/)[0]);
+    const [sentence] = (error as Error).message.split(/\.\s/);
+    throw misuse(sentence.replace(/argument is ambiguous$/, "needs a value with no dash in front"));
   }
 }
 
