@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { CLI, folder } from "./support.js";
 
-const blocks = (language) =>
-  readFileSync("docs/reference.md", "utf8")
+const blocks = (language, page = "docs/reference.md") =>
+  readFileSync(page, "utf8")
     .split(`\`\`\`${language}\n`)
     .slice(1)
     .map((rest) => rest.split("```")[0]);
@@ -25,9 +25,12 @@ test("the command-line examples print what they show", () => {
   }
 });
 
-test("the library example prints what its comments say", () => {
-  const [program] = blocks("js");
-  const shown = [...program.matchAll(/; \/\/ (.*\n)/g)].map((match) => match[1]).join("");
-  const runnable = program.replace('"mumoore"', `"${pathToFileURL(resolve("lib/index.js"))}"`);
-  expect(output(process.execPath, ["--input-type=module", "-e", runnable])).toBe(shown);
-});
+test.each(["docs/reference.md", "docs/library.md"])(
+  "the example in %s prints what its comments say",
+  (page) => {
+    const program = blocks("js", page).find((block) => block.includes("console.log"));
+    const shown = [...program.matchAll(/; \/\/ (.*\n)/g)].map((match) => match[1]).join("");
+    const runnable = program.replace('"mumoore"', `"${pathToFileURL(resolve("lib/index.js"))}"`);
+    expect(output(process.execPath, ["--input-type=module", "-e", runnable])).toBe(shown);
+  },
+);

@@ -16,7 +16,7 @@ namespace epic {
 // Pricing takes about n² work, so above this there would be too few tries to get anywhere.
 inline constexpr int kMaxHardStates = 100;
 
-// In states looked at. About a quarter of a minute; docs/benchmarks.md has the times.
+// In states looked at. About 15 seconds; docs/benchmarks.md has the times.
 inline constexpr std::int64_t kHardWork = 2'000'000'000;
 
 struct Hard {
