@@ -53,6 +53,7 @@ describe("checkWord", () => {
   test("misuse throws", () => {
     expect(() => solver.checkWord("MI", "mine")).toThrow(TypeError);
     expect(() => solver.checkWord(7)).toThrow(TypeError);
+    expect(() => solver.derive("MI", "contest", "MII")).toThrow(/options must be an object/);
   });
 });
 

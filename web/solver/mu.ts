@@ -1,5 +1,5 @@
 import { DEFAULT_SECONDS, RULE_SETS } from "./limits.ts";
-import { choose, deadline } from "./misuse.ts";
+import { choose, deadline, optionsOf } from "./misuse.ts";
 import { lend, lendBoth, type Module, polling, type Text } from "./module.ts";
 import type * as T from "./types.ts";
 
@@ -35,7 +35,8 @@ export function muSolver(module: MuModule): T.MuSolver {
 
     invariant: (rules) => module.invariant(rulesIndex(rules)),
 
-    derive(word, rules, { from = "MI", seconds = DEFAULT_SECONDS, onProgress, onBetter } = {}) {
+    derive(word, rules, options = {}) {
+      const { from = "MI", seconds = DEFAULT_SECONDS, onProgress, onBetter } = optionsOf(options);
       const end = deadline(seconds);
       let reported = -1;
       const goOn = (news: number | T.Derivation): boolean => {
