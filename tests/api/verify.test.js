@@ -106,6 +106,8 @@ test.each([
   "MI\nMII\nI",
   "MI\nMII\nSo MI is a theorem",
   "Goal: MU\nMI\nMII",
+  "MU is not derivable",
+  "a) MU: no\nb) MIII: no",
   "MI\nMI^0",
   "MI <- MII",
   "MI \\leftarrow MII",
@@ -227,6 +229,37 @@ describe("a sheet", () => {
       error: { line: 1 },
       parts: [{ unclear: true }, { valid: true }],
     });
+  });
+
+  test("does not take a part of one wrong step for the next one's heading", () => {
+    expect(verify("a) MI → MIIII\nb) MI → MII → MIIII").parts).toMatchObject([
+      { label: "a)", valid: false },
+      { label: "b)", valid: true },
+    ]);
+  });
+
+  test.each([
+    "b) MU\nImpossible.",
+    "b) MU: no",
+    "b) MU cannot be derived, as rule 2 doubles the I's and rule 3 takes three.",
+  ])("may answer a part with %j", (answer) => {
+    expect(verify(`a) MI → MII\n${answer}\nc) MI → MIU`)).toMatchObject({
+      valid: true,
+      notes: [{ line: 2, message: expect.stringMatching(/remark/) }],
+    });
+  });
+
+  test("blames no other part for one that is left blank", () => {
+    expect(verify("a) MI → MII\nb) Derive MUI.\nc) MI → MIU").parts).toMatchObject([
+      { label: "a)", valid: true },
+      { label: "b)", unclear: true },
+      { label: "c)", valid: true },
+    ]);
+  });
+
+  test("may go on from a word that another part derived", () => {
+    const { parts } = verify("a) MI, MII, MIIII\nb) MI, MIU\nc) MIIII → MUI (rule 3)");
+    expect(parts[2]).toMatchObject({ label: "c)", valid: true, from: "MIIII", word: "MUI" });
   });
 
   test("must end a part at each wanted word", () => {

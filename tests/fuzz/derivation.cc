@@ -16,7 +16,7 @@ void fuzz(std::string_view source) {
         word.replace(line.at, line.removed, line.inserted);
         require(decide(*read_word(word), rules) == Reason::kTheorem);
       }
-      require(word == part.word);
+      require(word == part.word && (part.fault || !word.empty()));
     }
   }
 }

@@ -24,11 +24,11 @@ val verify_text(Text source, int rules, Text from, const val& to) {
   }
   const auto result = verify(source.view(), rules_of(rules), task);
   if (!result) return failure(result.error());
-  const auto part = [&](const Part& one) {
+  const auto part = [](const Part& one) {
     return object({{"label", one.label},
                    {"valid", !one.fault},
                    {"steps", one.steps},
-                   {"from", task.from},
+                   {"from", one.from},
                    {"word", one.word},
                    {"lines", array(one.lines, shown)},
                    {"fault", one.fault ? diagnostic(*one.fault) : val::undefined()},

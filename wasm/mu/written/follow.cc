@@ -37,6 +37,9 @@ class Follower {
       if (!part().fault) read();
     }
     close();
+    const auto is_blank = [](const Account& one) { return one.entries.empty() && !one.fault; };
+    if (std::ranges::all_of(accounts, is_blank))
+      refuse(out_.mentions[0].text, cat("no derivation follows; begin one at ", quote(start_)));
   }
 
   std::vector<Account> accounts;
@@ -50,24 +53,50 @@ class Follower {
   }
   const Sentence& sentence() const { return out_.sentences[word().place.sentence]; }
   bool beside(int ahead) const { return word(ahead).place.sentence == word().place.sentence; }
-  // A sentence that cites a rule tells of a step, so another part's words do not count there.
+  // Another part's word is no excuse where a rule is said to make it from the word in hand.
   bool known(int ahead = 0) const {
     const auto found = derived_.find(word(ahead).word);
-    return found != derived_.end() && (found->second >= first_ || !sentence().cites);
+    const bool made = sentence().cites && !sentence().has(kClaim) && beside(ahead - 1) &&
+                      word(ahead - 1).word == hand_;
+    return found != derived_.end() && (found->second >= first_ || !made);
   }
   bool recurs() const { return last_seen_.at(word().word) > at_; }
   bool is_row() const { return word().breaks > 0 && word().label >= 0 && sentence().words == 1; }
+  bool is_next_row() {
+    if (!is_row() || hand_.empty()) return false;
+    const Mention& above = out_.mentions[part().entries.back().mention];
+    return above.breaks > 0 && above.label + 1 == word().label;
+  }
   bool waits_since_start() const { return !waiting_.empty() && waiting_.back().entries > 0; }
   bool leads(std::string_view from, int ahead = 0) const {
     return step_between(from, word(ahead).word, rules_).has_value();
   }
+  // The citations since the word before.
+  auto gap() const {
+    return std::ranges::equal_range(out_.citations, at_, {}, &Citation::mentions_before);
+  }
 
   // Whether this word opens another derivation, as its goal or as its start.
   bool starts_again() {
-    if (word().stand == kArrowed || word(1).text.empty()) return false;
+    if (word().stand == kArrowed) return false;
+    if (is_new_heading()) return true;
+    if (word(1).text.empty()) return false;
     const bool tried = part().entries.size() > 1 || waits_since_start();
     const bool begun = hand_ == start_ ? word().breaks == 2 && tried : !hand_.empty();
     return (part().fault || begun) && (word().word == start_ ? is_new_start() : is_new_goal());
+  }
+
+  // "b) MU", in the part "a)". Numbers may count steps too, so they need a blank line, and a word
+  // that is nothing like a step.
+  bool is_new_heading() {
+    const std::string_view label = part().label;
+    return std::ranges::any_of(gap(), [&](const Citation& one) {
+      const auto [was, is] = std::ranges::mismatch(label, one.text);
+      if (was == label.end() || one.text.size() != label.size() || *is != *was + 1) return false;
+      if (one.of != Of::kLabel || leads(hand_) || is_next_row()) return false;
+      return *is > '9' || (word().breaks == 2 && !sentence().cites && !known() && !hand_.empty() &&
+                           !near_miss(hand_, word().word, rules_));
+    });
   }
 
   // "b) Derive MIU. MI → MIU": it is on a new line, comes just before the start, and recurs.
@@ -82,7 +111,8 @@ class Follower {
   // The start may also be a step, right or wrong, or be named in a summary: "MI ⊢ MUI".
   bool is_new_start() const {
     const Mention &here = word(), &next = word(1), &last = word(-1);
-    const bool next_row = is_row() && here.label > 0 && here.label == last.label + 1;
+    const bool next_row =
+        is_row() && last.breaks > 0 && here.label > 0 && here.label == last.label + 1;
     const bool inside = beside(1) ? here.link == next.link : here.breaks == 0 && beside(-1);
     const bool arrives = here.breaks < 2 && (last.word == start_ || leads(last.word));
     if (next_row || inside || (arrives && here.label < 0)) return false;
@@ -103,8 +133,9 @@ class Follower {
       take_label();
     // "MII from MI, by rule 2" names the start only as a source.
     const bool second = beside(1) && word(1).word == start_ && sentence().cites && leads(start_);
-    if (hand_.empty() && (here.word == start_ || second)) {
-      accept(start_, {});
+    const bool borrowed = known() && !known(1) && leads(here.word, 1);  // From another part.
+    if (hand_.empty() && (here.word == start_ || second || borrowed)) {
+      accept(second ? start_ : here.word, {});
       if (!second) return;
     }
     if (hand_.empty() || !((known() && is_mention()) || take_step())) misfit();
@@ -124,8 +155,10 @@ class Follower {
       if (sentence().cites && sentence().words == 1 && next.text.empty()) doubt();
       return true;
     }
-    if (left && !known(1) && !leads(hand_) && leads(here.word, 1))
-      return !(hand_ = here.word).empty();
+    if (left && !known(1) && !leads(hand_) && leads(here.word, 1)) {
+      hand_ = here.word;
+      return true;
+    }
     // A summary, "MI ⊢ MUI", or some steps told again.
     const int first = at_;
     while (left && beside(1) && known(1) && (leads(word().word, 1) || word().word == start_)) ++at_;
@@ -175,11 +208,12 @@ class Follower {
     const Sentence& said = sentence();
     const bool in_aside =
         here.source || (!waiting_.empty() && waiting_.back().mention == at_ - 1 && beside(-1));
-    const bool goal = part().entries.size() == 1 && recurs() &&
+    // "MI → MUI" may head its derivation, unless the next part begins there.
+    const bool ends_part = said.prose == 0 && here.label > 0 && word(1).label == here.label + 1;
+    const bool goal = part().entries.size() == 1 && recurs() && !ends_part &&
                       (word(1).word == start_ || (beside(-1) && word(-1).stand == kInProse));
-    const bool placed =
-        here.stand > (said.denial < 0 || said.cites || is_row() ? kInProse : kPlaced) ||
-        (known() && is_row());
+    const bool denied = said.denial >= 0 && !said.cites && !is_next_row();
+    const bool placed = here.stand > (denied ? kPlaced : kInProse) || (known() && is_row());
     const bool closes = word(1).text.empty() && said.words == 1 && !here.source;
     if (!hand_.empty() && placed && !in_aside && !goal) {
       blame(here.text, misstep(hand_));
@@ -188,7 +222,7 @@ class Follower {
     } else if (closes && said.has(kClaim) && !said.cites && part().notes.empty()) {
       refuse(here.text, cat("the steps end at ", quote(hand_), ", not here; name that word last"));
     } else if (here.word == start_ ? !here.source && (closes || said.cites)
-                                   : derived_[here.word] >= first_) {
+                                   : said.cites || derived_[here.word] >= first_) {
       doubt();
     }
   }
@@ -207,7 +241,15 @@ class Follower {
       if (example || said.has(kTitle) || (!aims && (said.prose > 1 || here.word == "MIU")))
         return true;
     }
-    const bool has_steps = entries == 0 || part().entries.size() > 1 || accounts.size() > 1;
+    // A part with no derivation may say that there is none, on the next line too.
+    const auto near_by =
+        out_.sentences | std::views::drop(here.place.sentence) | std::views::take(2);
+    const auto denies = [](const Sentence& one) { return one.denial >= 0; };
+    if (at_ == first_ && part().entries.size() < 2 && !part().label.empty() &&
+        std::ranges::any_of(near_by, denies))
+      return true;
+    const bool has_steps =
+        entries == 0 || part().entries.size() > 1 || accounts.size() > 1 || more_parts;
     return (example && more_parts) || (has_steps && is_doubted(near) && !(near && said.cites));
   }
 
@@ -238,7 +280,7 @@ class Follower {
       const bool close_by = near && !sentence().has(kClaim) && !here.source;
       if (entries > 0 && !is_doubted(near) && (is_row() || cites || leads_on || close_by)) {
         blame(here.text, misstep(hand));
-      } else if (entries == 0 && here.stand != kInProse) {
+      } else if (entries == 0 && here.stand != kInProse && (first_ == 0 || end - first_ > 1)) {
         const Word start = start_ == kAxiom ? Word(start_) : quote(start_);
         fail(here.text,
              cat("a derivation starts from ", start, ", not from ", quote(here.word), "."));
@@ -250,11 +292,6 @@ class Follower {
       break;
     }
     at_ = end;
-  }
-
-  // The citations since the word before.
-  auto gap() const {
-    return std::ranges::equal_range(out_.citations, at_, {}, &Citation::mentions_before);
   }
 
   // A part's label is the last one before it, unless that only numbers the first of its rows.

@@ -58,9 +58,11 @@ void locate_remarks(std::string_view source, std::vector<Account>& accounts) {
 }
 
 // Takes its lines from `room`.
-Part part_of(const Account& account, int& room) {
-  Part part = {Word(account.label), std::max(0, static_cast<int>(account.entries.size()) - 1),
-               Word(account.word())};
+Part part_of(const Account& account, std::string_view start, int& room) {
+  Part part = {.label = Word(account.label),
+               .from = Word(account.entries.empty() ? start : account.entries[0].word),
+               .steps = std::max(0, static_cast<int>(account.entries.size()) - 1),
+               .word = Word(account.word())};
   for (std::string_view above; const Entry& entry : account.entries) {
     if (room-- > 0) part.lines.push_back(line_of(entry, std::exchange(above, entry.word)));
   }
@@ -92,7 +94,7 @@ text::Result<Verification> verify(std::string_view source, Rules rules, const Ta
 
   Verification result = {.missing = task.to};
   for (int room = kMaxListedLines; const Account& account : accounts) {
-    Part& part = result.parts.emplace_back(part_of(account, room));
+    Part& part = result.parts.emplace_back(part_of(account, task.from, room));
     if (part.label.empty()) part.label = cat(result.parts.size());
     if (!part.fault) std::erase(result.missing, part.word);
   }

@@ -41,6 +41,7 @@ struct Task {
 // One derivation.
 struct Part {
   std::string label;  // As written, or else its number.
+  Word from;          // The task's start, or a word that an earlier part derived.
   int steps = 0;      // The good ones, up to the first fault.
   Word word;          // Where they lead.
   std::vector<Line> lines;
