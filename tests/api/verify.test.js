@@ -97,6 +97,9 @@ test.each([
   "Theorem. MUI.\nProof. MI, MII, MIIII, MUI. □",
   "MI -> MII -> MIIII -> MUI (rules 2, 2, 3)",
   "MI <- axiom\nMII <- doubled\nMIIII\nMUI",
+  "Rule 1: xI → xIU, as in MII → MIIU\nRule 3: III → U, as in MUIII → MUU\n\nMI → MII → MIIII → MUI",
+  "$MI \\to MII \\to MIIII \\to MUI$\nand therefore $\\vdash MUI$.",
+  ">>> from miu import derive\n>>> derive('MUI')\n['MI', 'MII', 'MIIII', 'MUI']",
 ])("reads %j", (text) => expect(verify(text)).toMatchObject({ valid: true, word: "MUI" }));
 
 test.each([
@@ -115,6 +118,15 @@ test.each([
   "Theorem. MU.\nProof. MI, MII.",
   "MI\nMI^999999999",
 ])("does not pass %j", (text) => expect(verify(text).valid).not.toBe(true));
+
+test("names the step of a wrong last word in a bracketed list", () => {
+  expect(complaint(verify("path = [MI, MII, MIIII, MUU]"))).toMatch(/^1:25: step 3/);
+});
+
+test("does not blame a step for a short word in a closing remark", () => {
+  const { fault, parts } = verify("MI, MII, MIIII, MUI\nI got this while going for MU.");
+  expect(!fault || parts[0].unclear).toBe(true);
+});
 
 describe("citations", () => {
   test.each([
@@ -137,6 +149,13 @@ describe("citations", () => {
       valid: true,
       notes: [{ line: 2, column: 6, message: expect.stringMatching(/if this cites the rule/) }],
     });
+  });
+
+  test.each([
+    "MI\nPick a rule (1-4): 2\nMII\nPick a rule (1-4): 2\nMIIII",
+    "MI → MII → MIIII, by rules I–IV",
+  ])("are not read in the range of %j", (text) => {
+    expect(verify(text)).toMatchObject({ valid: true, notes: [] });
   });
 
   test("in a list that does not match the steps, are said to be unchecked", () => {

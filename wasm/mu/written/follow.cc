@@ -151,7 +151,10 @@ class Follower {
       // A word may be spelt again, to show a part of it.
       const bool repeats = last.word == hand_ && last.text.size() == here.text.size();
       const bool listed = here.stand == kPlaced && here.breaks < 2 && last.stand != kInProse;
-      if (!left && repeats && (here.stand >= kLinked || listed)) return false;
+      const bool concludes =
+          !beside(-1) && sentence().prose > 0 && !sentence().cites;  // "So ⊢ MUI"
+      const bool joined = here.stand == kArrowed ? !concludes : here.stand == kLinked;
+      if (!left && repeats && (joined || listed)) return false;
       if (sentence().cites && sentence().words == 1 && next.text.empty()) doubt();
       return true;
     }
@@ -234,10 +237,10 @@ class Follower {
     // "Rule 3 turns MUIII into MUU", before the derivation itself.
     const bool pair =
         said.words == 2 && !near && (beside(1) ? leads(here.word, 1) : leads(word(-1).word));
-    const bool example = pair && (entries == 0 || !said.cites || word(beside(1)).stand == kArrowed);
+    const bool example = pair && (entries == 0 || !said.cites || said.arrow);
     if (entries == 0 && !part().entries.empty()) {
-      const bool aims =
-          said.has(kClaim) || (said.has(kGoal) && derivable(weight(here.word), rules_));
+      const bool aims = said.has(kClaim) ||
+                        (said.has(kGoal) && !here.source && derivable(weight(here.word), rules_));
       if (example || said.has(kTitle) || (!aims && (said.prose > 1 || here.word == "MIU")))
         return true;
     }

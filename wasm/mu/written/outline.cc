@@ -84,6 +84,12 @@ class Outliner {
     return true;
   }
 
+  // "1-4" or "I–IV" offers every rule, and so cites none. "1-3-2" is a list.
+  bool is_range(int at) const {
+    return numeral(piece(at)) == 1 && kind(at + 1) == kMark && touches(at + 1) && touches(at + 2) &&
+           numeral(piece(at + 2)) > 2 && text(at + 3) != text(at + 1);
+  }
+
   // "Rule no. 2", "R2", "2nd rule", "from (3)", "line 3", "doubled", "III → U".
   bool read_citation() {
     const int value = piece(0).value;
@@ -92,6 +98,11 @@ class Outliner {
       at += 1 + (text(2) == ".");
     at += kind(at) == kOpen;
     const int number = role(at) == kNumeral ? piece(at).value : numeral(piece(at));
+    if (role(0) == kRuleWord && is_range(at)) {
+      read_prose();
+      at_ += at + 2;
+      return true;
+    }
     listing_ |= role(0) == kRuleWord && value == 1;
     const bool pronoun = role(-1) == kArticle && text(at) == "I";
     if (role(0) == kRuleWord && number >= 0 && !pronoun) return cite(Of::kRule, number, at);
@@ -147,7 +158,7 @@ class Outliner {
     const bool subject = kind(1) == kProse && kind(2) == kProse && role(2) != kRuleWord;
     const Stand plain = links_.contains(here.link) ? kLinked : placed_ ? kPlaced : kInProse;
     if (here.stand != kArrowed && !subject) here.stand = plain;
-    here.source |= brackets_ > 0 && here.stand != kArrowed && here.breaks == 0;
+    here.source |= brackets_ > 0 && here.stand < kLinked && here.breaks == 0;
     if (kind(0) == kWord ? only_a_name(here) : !stands_for_a_word(here)) return false;
     const std::string_view before = out.mentions.empty() ? "" : out.mentions.back().word;
     if (step_between(before, here.word, Rules::kHofstadter)) links_.insert(here.link);
@@ -184,6 +195,7 @@ class Outliner {
     const Kind mark = kind(0);
     if (mark != kLine) link(text(0).back());
     if (mark == kArrow) next_.stand = kArrowed;
+    sentence().arrow |= mark == kArrow;
     if (mark <= kLine) next_.backward = mark == kBackArrow && next_.breaks == 0 ? text(0) : "";
     if (text(0) == "?") sentence().roles.set(static_cast<int>(kQuestion));
     brackets_ = std::max(0, brackets_ + (mark == kOpen) - (mark == kClose));

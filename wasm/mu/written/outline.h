@@ -20,6 +20,7 @@ struct Sentence {
   int denial = -1;  // The last clause that has one.
   std::bitset<16> roles;
   bool cites = false;
+  bool arrow = false;
 
   bool has(Role role) const { return roles[static_cast<int>(role)]; }
 };
