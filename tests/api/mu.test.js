@@ -186,12 +186,17 @@ describe("from another start", () => {
 
   test.each([
     ["MUU", "MIII", /has no I/],
-    ["MIII", "MI", /weighs 3 and the target 1\..* never reaches 1\.$/],
+    ["MIII", "MI", /is 3 in the start and 1 in the target\..* never reaches 1\.$/],
     ["MIUI", "MIIIIU", /2 − 3×1 = −1, and the target of 4 − 3×1 = 1\./],
-    ["MIIUIIUI", "MIIIUIUIIUI", /beginning scores 3\..* which is 2\.$/],
+    [
+      "MIIUIIUI",
+      "MIIIUIUIIUI",
+      /beginning "III", which scores 3,.* "IIUIIUIIIUIIUI".* scores 2\.$/,
+    ],
+    ["MIUI", "MIUIIIUI", /part "III", which scores 3,.* "IUIIUI".* scores 2\.$/],
     ["MUUU", "MUUUUU", /never takes 9 to 15\.$/],
     ["MUU", "MU", /only lose sixes, which never takes 6 to 3\.$/],
-    ["MIIU", "MUIUIU", /begins with I and the target does not.* which is 2\.$/],
+    ["MIIU", "MUIUIU", /begins with I and the target does not.* scores 2\.$/],
     ["MIIIU", "MUIIUIU", /3 − 3×1 = 0\..* was tried/],
     ["MII", "MIM", /M at letter 3/],
   ])("%s to %s is impossible, by its numbers", (from, to, reason) =>

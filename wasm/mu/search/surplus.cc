@@ -8,9 +8,9 @@ namespace mu {
 namespace {
 
 using text::cat;
+using text::quote;
 
-constexpr std::string_view kHowToScore =
-    "To score a word, delete every UU, then count 1 for each I and −3 for each U";
+constexpr std::string_view kWorth = ", at 1 for each I and −3 for each U";
 
 std::string with_sign(int number) { return cat(number < 0 ? "−" : "", std::abs(number)); }
 
@@ -54,63 +54,76 @@ std::string compare_surplus(std::string_view from, std::string_view to, Rules ru
              work_out_surplus(to, rules), ". ", how_to_find_surplus(rules));
 }
 
-// The best scores of a beginning, an ending and any part of the core.
-std::array<int, 3> peaks(std::string_view word) {
-  int total = 0;
-  int beginning = 0;
-  int ending = 0;
-  int part = 0;
-  for (const char letter : core(word)) {
-    const int worth = letter == 'I' ? 1 : -3;
-    total += worth;
-    beginning = std::max(beginning, total);
-    ending = std::max(ending + worth, 0);
-    part = std::max(part, ending);
+struct Peak {
+  int score = 0, at = 0, letters = 0;
+};
+
+// The beginning, the ending and the part of a core that score best.
+std::array<Peak, 3> peaks(std::string_view letters) {
+  Peak whole, beginning, ending, part;
+  for (const char letter : letters) {
+    for (Peak* growing : {&whole, &ending}) {
+      growing->score += letter == 'I' ? 1 : -3;
+      ++growing->letters;
+    }
+    if (ending.score <= 0) ending = {.at = whole.letters};
+    if (whole.score > beginning.score) beginning = whole;
+    if (ending.score > part.score) part = ending;
   }
   return {beginning, ending, part};
 }
 
 // For a surplus of 0 or less, where a third copy of the start would add nothing.
 std::optional<std::string> too_steep(const Word& from, const Word& to, Rules rules) {
-  const bool joined = bonus(from, rules) == 3;
-  const auto most = peaks(cat(from, joined ? "U" : "", from.substr(1)));
-  const auto needed = peaks(to);
-  const std::array names = {"beginning", "ending", "part"};
-  const auto out_of_reach = [&](std::size_t kind) {
-    return cat(". (", kHowToScore, ".) The start has a surplus of ", work_out_surplus(from, rules),
-               ", so no ", names[kind], " will ever score more than the best in two copies of it",
-               joined ? " with a U between them" : "", ", which is ", most[kind]);
-  };
-  for (std::size_t kind = 0; kind < most.size(); ++kind) {
-    if (needed[kind] <= most[kind]) continue;
-    return cat("the target's best ", names[kind], " scores ", needed[kind], out_of_reach(kind));
-  }
-  // An I at an end of the core stays there until it is one of III, or a U is appended to it.
   const std::string start = core(from);
   const std::string target = core(to);
-  if (start.starts_with('I') && !target.starts_with('I') && most[0] < 3) {
-    return cat(
-        "leaving out every UU, the start begins with I and the target does not. To lose that I "
-        "takes a beginning that scores 3",
-        out_of_reach(0));
+  const std::string twice = core(cat(from, bonus(from, rules) == 3 ? "U" : "", from.substr(1)));
+  const auto most = peaks(twice);
+  const auto needed = peaks(target);
+  const std::array names = {"beginning", "ending", "part"};
+  const auto out_of_reach = [&](std::size_t kind) {
+    return cat(". But ", explain_surplus(from, rules), "With none to spare, no ", names[kind],
+               " can ever score more than one does in ", quote(twice),
+               ", from the start's double. There the best scores ", most[kind].score);
+  };
+  for (std::size_t kind = 0; kind < most.size(); ++kind) {
+    const auto [score, at, letters] = needed[kind];
+    if (score <= most[kind].score) continue;
+    return cat("leaving out M and every UU, the target has the ", names[kind], " ",
+               quote(target.substr(at, letters)), ", which scores ", score, kWorth,
+               out_of_reach(kind));
   }
-  if (start.ends_with('I') && !target.ends_with('I') && most[1] < 3 && rules == Rules::kContest) {
+  // An I at an end of the core stays there until it is one of III, or a U is appended to it.
+  if (start.starts_with('I') && !target.starts_with('I') && most[0].score < 3) {
+    return cat(
+        "leaving out M and every UU, the start begins with I and the target does not. To lose that "
+        "I takes a beginning that scores 3",
+        kWorth, out_of_reach(0));
+  }
+  if (start.ends_with('I') && !target.ends_with('I') && most[1].score < 3 &&
+      rules == Rules::kContest) {
     return cat(
         "leaving out every UU, the start ends with I and the target does not. To lose that I takes "
         "an ending that scores 3",
-        out_of_reach(1));
+        kWorth, out_of_reach(1));
   }
   return std::nullopt;
 }
 
-std::optional<std::string> wrong_remainder(int from, int to, Rules rules) {
-  const auto [modulus, doubled, reachable] = invariant(rules, from);
-  if (std::ranges::count(reachable, to % modulus) > 0) return std::nullopt;
+// Under Hofstadter's rules the I's alone give the weight's remainder.
+std::optional<std::string> wrong_remainder(const Word& from, const Word& to, Rules rules) {
+  const auto [modulus, doubled, reachable] = invariant(rules, weight(from));
+  const int wanted = weight(to) % modulus;
+  if (std::ranges::count(reachable, wanted) > 0) return std::nullopt;
   std::string cycle;
   for (const int remainder : reachable) cycle += cat(remainder, " → ");
-  return cat("counting each I as 1 and each U as 3, the start weighs ", from, " and the target ",
-             to, ". Only doubling changes the remainder by ", modulus, ". It goes ", cycle,
-             doubled[reachable.back()], ", and never reaches ", to % modulus);
+  const std::string counts = rules == Rules::kHofstadter
+                                 ? cat("the number of I's is ", tally(from).i, " in the start and ",
+                                       tally(to).i, " in the target")
+                                 : cat("counting each I as 1 and each U as 3, the start weighs ",
+                                       weight(from), " and the target ", weight(to));
+  return cat(counts, ". Divide by ", modulus, ": only doubling changes the remainder. It goes ",
+             cycle, doubled[reachable.back()], ", and never reaches ", wanted);
 }
 
 }  // namespace
@@ -141,7 +154,7 @@ std::optional<Doublings> doublings(std::string_view from, std::string_view to, R
 }
 
 std::optional<std::string> obstacle(const Word& from, const Word& to, Rules rules) {
-  if (auto reason = wrong_remainder(weight(from), weight(to), rules)) return reason;
+  if (auto reason = wrong_remainder(from, to, rules)) return reason;
   if (from == "M" && to != "M") return "no rule changes a lone M";
   if (!from.contains('I')) {
     if (to.contains('I')) return "the start has no I, and no rule makes one from nothing";
@@ -160,7 +173,8 @@ std::optional<std::string> obstacle(const Word& from, const Word& to, Rules rule
   }
   if (limit->most == 0 && score(from) < score(to) && rules == Rules::kContest) {
     return cat(limit->reason, ". No other step raises the score, which is ", with_sign(score(from)),
-               " for the start and ", with_sign(score(to)), " for the target. ", kHowToScore);
+               " for the start and ", with_sign(score(to)), " for the target", kWorth,
+               " that is left once every UU is deleted");
   }
   return std::nullopt;
 }
