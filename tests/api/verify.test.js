@@ -128,6 +128,14 @@ test("does not blame a step for a short word in a closing remark", () => {
   expect(!fault || parts[0].unclear).toBe(true);
 });
 
+test("reads a lone M as a word where it is a row", () => {
+  expect(complaint(verify("MI  start\nMII  double\nM  delete UU"))).toMatch(/^3:1: step 2/);
+  expect(complaint(verify("MI\nM by rule 4\nMII by rule 2"))).toMatch(/^2:1: step 1/);
+  expect(verify("MUU  start\nM  delete UU", { from: "MUU", to: "M" }).valid).toBe(true);
+  expect(verify("M", { from: "M" })).toMatchObject({ valid: true, steps: 0 });
+  expect(verify("MI\nMII\nM stays at the front.")).toMatchObject({ valid: true, word: "MII" });
+});
+
 describe("citations", () => {
   test.each([
     ["MI\nMII by rule 3", /^2:8: step 1: the wrong rule is cited.* rule 2 \(double\)/],
@@ -285,9 +293,9 @@ describe("a sheet", () => {
     const wanted = (...to) => verify("a) MI, MII\nb) MI, MIU", { to });
     expect(wanted("MIU", "mii")).toMatchObject({ valid: true, missing: [] });
     expect(wanted("MII")).toMatchObject({ valid: true });
-    expect(wanted("MII", "MUI").parts[1]).toMatchObject({ valid: false, endsElsewhere: true });
-    expect(wanted("MII", "MIU", "MUI")).toMatchObject({
+    expect(wanted("MII", "MUI")).toMatchObject({
       valid: false,
+      endsElsewhere: true,
       missing: ["MUI"],
       parts: [{ valid: true }, { valid: true }],
     });

@@ -70,8 +70,9 @@ function Verdict({
   part: Part;
   children?: JSX.Element | string | false;
 }): JSX.Element {
-  if (part.fault && !part.endsElsewhere)
-    return <Mistake error={part.fault} unclear={part.unclear} />;
+  const { fault, unclear, endsElsewhere } = part;
+  if (fault && !endsElsewhere)
+    return <Mistake error={fault} unclear={unclear} subject={unclear ? "Unclear" : "Not valid"} />;
   return (
     <p>
       <strong class="good">Valid</strong>: {describeValid(part)}. {children}

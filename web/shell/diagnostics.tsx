@@ -7,7 +7,7 @@ export function Mistake({
   error,
   lines = true,
   unclear = false,
-  subject = unclear ? "Unclear" : undefined,
+  subject,
 }: {
   error: Diagnostic;
   lines?: boolean;

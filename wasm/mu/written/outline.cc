@@ -124,7 +124,10 @@ class Outliner {
   // What is not quite a word counts as one only where nothing else would stand.
   bool stands_for_a_word(const Mention& here) {
     const bool last = at_ > last_word_;
-    if (out.mentions.empty()) return last && kind(0) == kMisspelt;
+    const bool lone_m = here.word == "M";
+    if (out.mentions.empty()) return last && (kind(0) == kMisspelt || lone_m);
+    const bool cites = role(1) == kRuleName || role(1) == kRuleWord || role(2) == kRuleWord;
+    if (lone_m && placed_ && here.breaks > 0 && cites) return true;
     const bool blatant = text(0).size() > 4 || (text(0)[0] == 'M' && sentence().cites);
     if (kind(0) == kMisspelt && blatant) return true;
     if (last ? runs_on() && here.label < 0 : runs_on() || numeral(piece(0)) > 0) return false;

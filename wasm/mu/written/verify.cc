@@ -98,14 +98,13 @@ text::Result<Verification> verify(std::string_view source, Rules rules, const Ta
     if (part.label.empty()) part.label = cat(result.parts.size());
     if (!part.fault) std::erase(result.missing, part.word);
   }
-  // With one word wanted for each part, it is plain which part misses its own.
-  for (std::size_t at = 0; at < accounts.size() && accounts.size() == task.to.size(); ++at) {
-    Part& part = result.parts[at];
-    part.ends_elsewhere = !part.fault && std::ranges::count(result.missing, task.to[at]) > 0;
-    if (!part.ends_elsewhere) continue;
-    part.fault = text::locate(source, text.mentions[accounts[at].entries.back().mention].text,
+  // In a sheet, a part may answer something else, so there the word is only missing.
+  if (Part& part = result.parts[0];
+      accounts.size() == 1 && task.to.size() == 1 && !part.fault && !result.missing.empty()) {
+    part.ends_elsewhere = true;
+    part.fault = text::locate(source, text.mentions[accounts[0].entries.back().mention].text,
                               cat("every step is right, but it ends at ", quote(part.word),
-                                  ", not at ", quote(task.to[at]), "."));
+                                  ", not at ", quote(task.to[0]), "."));
   }
   text::Locator locator(source);
   for (const Mention& mention : text.mentions | std::views::take(kMaxListedLines)) {
