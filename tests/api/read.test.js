@@ -158,6 +158,10 @@ test("a stray number among the rows is named, wherever it stands", () => {
       }
 });
 
+test("a stray number that could begin a machine is named as what cut the first one short", () => {
+  expect(place(read("R 1 1 2\n1\nP 2 2 1"))).toMatch(/the "1" after it was read as the count/);
+});
+
 describe("one spoiled row is named, with its cause", () => {
   const NUMBERINGS = [() => "", (row) => `${row} `, (row) => `${row}: `, (row) => `${row}.\t`];
 

@@ -253,9 +253,13 @@ class Reader {
       draft.rows[state].next = *next;
     }
     if (draft.highest_value > size) {
+      const std::string cut_short = !draft.count && fields_.peek()
+                                        ? cat(", as the ", quote(fields_.peek().text),
+                                              " after it was read as the count of another")
+                                        : "";
       return refuse(draft.highest,
                     cat("target ", draft.highest, " is out of range: the machine has ",
-                        counted(size, "state")));
+                        counted(size, "state"), cut_short));
     }
     return std::move(draft.rows);
   }
