@@ -45,6 +45,7 @@ char32_t take_code(std::string_view& rest) {
   char32_t code = static_cast<unsigned char>(rest[0]);
   const std::string_view bytes = code < 0x80 ? rest.substr(0, 1) : first_character(rest);
   rest.remove_prefix(bytes.size());
+  if (continues_character(bytes[0])) return U'\uFFFD';
   if (bytes.size() > 1) code &= 0x7FU >> bytes.size();
   for (const char byte : bytes.substr(1)) code = code << 6 | (byte & 0x3F);
   return code;
