@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { SLIPS, solution } from "../fixtures/solutions/slips.js";
 import { button, editor, paste, status, test } from "./support.js";
 
 const comparison = (page) => page.getByRole("region", { name: "Comparison" });
-const solution = (name, mistake) => [`tests/fixtures/solutions/${name}.js`, mistake];
 
 test("the tricky words catch each usual mistake, and can be undone", async ({ page, site }) => {
   await page.goto(`${site.url}#/mu?mode=batch`);
@@ -20,20 +20,22 @@ test("the tricky words catch each usual mistake, and can be undone", async ({ pa
   await button(page, "Copy the words").click();
   await expect(button(page, "Copied")).toBeVisible();
   const input = await page.evaluate(() => navigator.clipboard.readText());
+  const answer = ([program, ...args]) =>
+    paste(page, "My output", execFileSync(program, args, { input, encoding: "utf8" }));
   for (const [mistake, found] of [
-    ["weight-1", 'word 1, "MI", the answer is Yes, but the output has "No"'],
-    ["misplaced-m", '"IM"'],
-    ["repeated-m", '"MMI"'],
-    ["modulus", '"MIIU"'],
-    ["powers", '"MIUUU"'],
-    ["16-bits", "of 65,537 letters"],
+    ["forgets MI", 'word 1, "MI", the answer is Yes, but the output has "No"'],
+    ["takes M anywhere", '"IM"'],
+    ["takes a second M", '"MMI"'],
+    ["modulus 3", '"MIIU"'],
+    ["only powers of 2", '"MIUUU"'],
+    ["16 bits", "of 65,537 letters"],
     ["capitals", "A strict judge would refuse"],
-    ["none", /Every answer is right\s*Copy the words/],
   ]) {
-    const output = execFileSync(process.execPath, solution("mu", mistake), { input });
-    await paste(page, "My output", String(output));
+    await answer(solution("mu", SLIPS.mu[mistake]));
     await expect(comparison(page)).toContainText(found);
   }
+  await answer(solution("mu"));
+  await expect(comparison(page)).toContainText(/Every answer is right\s*Copy the words/);
 });
 
 test("the user's output is marked where it differs, and is kept", async ({ page, site }) => {
@@ -69,10 +71,10 @@ test.describe("without the service worker", () => {
 });
 
 test("the link from `mumoore test` opens the lost match", async ({ page, site }) => {
-  const args = ["test", "epic", "--timeout", "60", "--rounds", "10000", "--", process.execPath];
+  const args = ["test", "epic", "--timeout", "60", "--rounds", "10000", "--"];
   const { stdout } = spawnSync(
     process.execPath,
-    ["lib/cli.js", ...args, ...solution("epic", "known-start")],
+    ["lib/cli.js", ...args, ...solution("epic", SLIPS.epic["knows the start"])],
     { encoding: "utf8" },
   );
   const [, start] = stdout.match(/starts in state (\d+)/);
