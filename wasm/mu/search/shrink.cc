@@ -25,8 +25,7 @@ void vanish(std::string_view span, int at, Steps& steps) {
 // for a U.
 class Match {
  public:
-  Match(std::string_view word, std::string_view goal)
-      : word_(word), ends_u_(weight(goal) + 1), width_((word_.end() - last_row()) / 6 + 1) {
+  Match(std::string_view word, std::string_view goal) : word_(word), ends_u_(weight(goal) + 1) {
     for (int at = 0; const char letter : goal.substr(1)) {
       at += letter == 'I' ? 1 : 3;
       ends_u_[at] = letter == 'U' ? 1 : 0;
@@ -112,7 +111,7 @@ class Match {
 
   Spans word_;
   std::vector<std::uint8_t> ends_u_;  // By place in the goal.
-  int width_;
+  int width_ = (word_.end() - last_row()) / 6 + 1;
   std::int64_t work_ = 0;
   std::vector<bool> cells_;
 };
