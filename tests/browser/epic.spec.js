@@ -271,9 +271,6 @@ test("a search belongs to the machine, however its text is edited", async ({ pag
   await button(page, "Watch the match").click();
   await paste(page, "Opponent", opponent);
   await button(page, "Stop").click();
-  await button(page, "Search longer").click();
-  await expect(size).toHaveText(/^3\d\d$/);
-
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     window.searches = 0;
@@ -282,11 +279,15 @@ test("a search belongs to the machine, however its text is edited", async ({ pag
       post.call(this, message, ...rest);
     };
   });
+  await button(page, "Search longer").click();
+  await expect.poll(() => page.evaluate(() => window.searches)).toBe(1);
+  await expect(size).toHaveText(/^3\d\d$/);
+
   await paste(page, "Opponent", `\n${opponent}\n`);
   await expect(button(page, "Download")).toBeEnabled();
   await button(page, "Stop").click();
   await expect(button(page, "Search longer")).toBeVisible();
-  expect(await page.evaluate(() => window.searches)).toBe(0);
+  expect(await page.evaluate(() => window.searches)).toBe(1);
 
   const reached = await size.textContent();
   for (const [text, sign] of [
