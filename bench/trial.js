@@ -30,8 +30,8 @@ export async function slips() {
   const rows = [];
   for (const [puzzle, all] of Object.entries(SLIPS)) {
     const caught = [];
-    for (const [name, slip] of Object.entries(all)) {
-      const failure = await firstFailure(puzzle, solution(puzzle, slip));
+    for (const name of Object.keys(all)) {
+      const failure = await firstFailure(puzzle, solution(puzzle, name));
       if (failure) caught.push({ name, ...failure });
       else console.error(`not caught: ${puzzle}, ${name}`);
     }

@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { solution } from "../fixtures/solutions/slips.js";
 import { CLI, file, folder, SAMPLE, solver } from "./support.js";
-import { folderOf, ROCK, solution, trial } from "./trial-support.js";
+import { folderOf, ROCK, trial } from "./trial-support.js";
 
 const untimed = (text) => text.replace(/\b\d+\.\d\d s\b/g, "0.00 s");
 

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { firstFailure } from "../first-failure.js";
+import { solution } from "../fixtures/solutions/slips.js";
 import { folder, mumoore, solver } from "./support.js";
-import { shell, solution, trial } from "./trial-support.js";
+import { shell, trial } from "./trial-support.js";
 
 vi.setConfig({ testTimeout: 900_000 });
 

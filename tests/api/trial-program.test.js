@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { chmodSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { solution } from "../fixtures/solutions/slips.js";
 import { CLI, file, folder, SAMPLE } from "./support.js";
-import { shell, solution, trial } from "./trial-support.js";
+import { shell, trial } from "./trial-support.js";
 
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const ONE = file("one", "1\nMI\n");

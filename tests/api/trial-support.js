@@ -1,12 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { solution as edited, SLIPS } from "../fixtures/solutions/slips.js";
 import { CLI, file, folder } from "./support.js";
 
 export const ROCK = "1\nR 1 1 1\n";
 
-export const solution = (puzzle, slip) => edited(puzzle, ...(slip ? [SLIPS[puzzle][slip]] : []));
 export const shell = (script) => ["sh", "-c", script];
 
 export function folderOf(name, files) {

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { SLIPS, solution } from "../fixtures/solutions/slips.js";
+import { solution } from "../fixtures/solutions/slips.js";
 import { button, editor, paste, status, test } from "./support.js";
 
 const comparison = (page) => page.getByRole("region", { name: "Comparison" });
@@ -31,7 +31,7 @@ test("the tricky words catch each usual mistake, and can be undone", async ({ pa
     ["16 bits", "of 65,537 letters"],
     ["capitals", "A strict judge would refuse"],
   ]) {
-    await answer(solution("mu", SLIPS.mu[mistake]));
+    await answer(solution("mu", mistake));
     await expect(comparison(page)).toContainText(found);
   }
   await answer(solution("mu"));
@@ -74,7 +74,7 @@ test("the link from `mumoore test` opens the lost match", async ({ page, site })
   const args = ["test", "epic", "--timeout", "60", "--rounds", "10000", "--"];
   const { stdout } = spawnSync(
     process.execPath,
-    ["lib/cli.js", ...args, ...solution("epic", SLIPS.epic["knows the start"])],
+    ["lib/cli.js", ...args, ...solution("epic", "knows the start")],
     { encoding: "utf8" },
   );
   const [, start] = stdout.match(/starts in state (\d+)/);
