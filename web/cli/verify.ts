@@ -21,7 +21,7 @@ function verdictOf({ valid, unclear }: Part): Row["verdict"] {
   return valid ? "valid" : unclear ? "unclear" : "not valid";
 }
 
-/** The wanted words that no part ends at, unless the parts' own faults have said so. */
+/** The wanted words that no part ends at, unless each has a failed part to account for it. */
 function unreached({ parts = [], missing = [] }: Marked): string[] {
   return parts.filter(({ valid }) => !valid).length < missing.length ? missing : [];
 }
