@@ -217,33 +217,34 @@ test("the hard maker states its limit, and Stop keeps the hardest so far", async
   expect(price).toContain(`at least ${totalLosses} rounds`);
 });
 
-async function startHard(page, states) {
+// Large enough to use all of its work: a small search can end before Stop is pressed.
+async function startHard(page) {
   await button(page, "Make an opponent").click();
   await page.getByLabel("Kind").selectOption("hard");
-  await page.getByRole("spinbutton", { name: "States" }).fill(String(states));
+  await page.getByRole("spinbutton", { name: "States" }).fill("40");
   await button(page, "Make it").click();
   await expect(page.getByText(/The hardest so far/)).toBeVisible();
 }
 
 test("the hard maker goes on behind another tool and the other view", async ({ page }) => {
-  await startHard(page, 12);
+  await startHard(page);
   await button(page, "Export").click();
   await expect(page.getByText(/The hardest so far/)).toBeVisible();
   await page.getByRole("link", { name: "MU", exact: true }).click();
   await page.getByRole("link", { name: "Epic Win" }).click();
   await button(page, "Make an opponent").click();
   await button(page, "Stop").click();
-  await expect(editor(page, "Opponent")).toHaveText(/^12[RPS]/);
+  await expect(editor(page, "Opponent")).toHaveText(/^40[RPS]/);
 });
 
 test("a made opponent does not displace one that was typed meanwhile", async ({ page }) => {
-  await startHard(page, 12);
+  await startHard(page);
   await paste(page, "Opponent", SAMPLE);
   await button(page, "Stop").click();
   await expect(page.getByText("The opponent that you asked for is ready")).toBeVisible();
   await expect(editor(page, "Opponent")).toHaveText(SAMPLE.replaceAll("\n", ""));
   await button(page, "Open it").click();
-  await expect(editor(page, "Opponent")).toHaveText(/^12[RPS]/);
+  await expect(editor(page, "Opponent")).toHaveText(/^40[RPS]/);
 });
 
 test("made opponents do not pile up, and lead back to the user's own", async ({ page }) => {
